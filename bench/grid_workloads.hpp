@@ -1,0 +1,67 @@
+#pragma once
+
+#include <bfspath/grid.hpp>
+#include <bfspath/io.hpp>
+#include <cstdint>
+#include <fstream>
+#include <random>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "grid_generator.hpp"
+
+namespace bench {
+
+using bfspath::cell;
+using bfspath::grid_map;
+
+struct grid_workload {
+  grid_map grid;
+  std::vector<std::pair<cell, cell>> queries;
+};
+
+inline constexpr int side = 1000;
+inline constexpr cell last_corner{side - 1, side - 1};
+
+/// The first seed that has a path between the corners.
+inline grid_map random_with_path(unsigned wall_percent) {
+  for (std::uint64_t seed = 1;; ++seed) {
+    grid_map grid = generator::random(side, side, seed, wall_percent);
+    if (solve(grid, {0, 0}, last_corner)) return grid;
+  }
+}
+
+inline grid_map generated_grid(const std::string& name) {
+  if (name == "open") return {side, side};
+  if (name == "maze") return generator::maze(side, side, 1);
+  if (name == "serpentine") return generator::serpentine(side, side);
+  return random_with_path(static_cast<unsigned>(std::stoul(name.substr(name.size() - 2))));
+}
+
+inline grid_map public_map(const std::string& name) {
+  std::ifstream file(DATA_DIR "/maps/" + name + ".map");
+  return bfspath::read_grid(file).grid;
+}
+
+inline grid_workload corner_to_corner(grid_map grid) {
+  return {std::move(grid), {{{0, 0}, last_corner}}};
+}
+
+/// Forty seeded pairs of connected cells.
+inline grid_workload random_ends(grid_map grid) {
+  std::mt19937_64 dice(1);
+  const auto any_cell = [&] {
+    const auto row = dice() % static_cast<unsigned>(grid.rows());
+    return cell(row, dice() % static_cast<unsigned>(grid.cols()));
+  };
+  std::vector<std::pair<cell, cell>> queries;
+  bfspath::grid_store store(grid);
+  while (queries.size() < 40) {
+    const std::pair ends{any_cell(), any_cell()};
+    if (solve(grid, ends.first, ends.second, store)) queries.push_back(ends);
+  }
+  return {std::move(grid), std::move(queries)};
+}
+
+}  // namespace bench

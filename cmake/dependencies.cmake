@@ -1,0 +1,26 @@
+# What the programs and tests need. Nothing is downloaded unless BFSPATH_FETCH names it.
+
+function(bfspath_leave_out part needs remedy)
+  message(STATUS "bfspath: leaving out ${part}: ${needs} not found (${remedy})")
+endfunction()
+
+# Finds `package`, or fetches the given release of it. Further arguments go to find_package.
+macro(bfspath_find package repository tag)
+  find_package(${package} ${ARGN} QUIET)
+  if(NOT ${package}_FOUND AND "${package}" IN_LIST BFSPATH_FETCH)
+    message(STATUS "bfspath: fetching ${package} ${tag}")
+    include(FetchContent)
+    FetchContent_Declare(${package} GIT_REPOSITORY https://github.com/${repository}.git
+                         GIT_TAG ${tag} GIT_SHALLOW ON)
+    FetchContent_MakeAvailable(${package})
+    bfspath_treat_as_system(${package})
+  endif()
+endmacro()
+
+# Keeps our warnings out of a fetched package's headers.
+function(bfspath_treat_as_system target)
+  if(TARGET ${target})
+    get_target_property(folders ${target} INTERFACE_INCLUDE_DIRECTORIES)
+    set_property(TARGET ${target} PROPERTY INTERFACE_SYSTEM_INCLUDE_DIRECTORIES ${folders})
+  endif()
+endfunction()

@@ -1,0 +1,5 @@
+file(GLOB examples CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS examples)
+  cmake_path(GET source STEM name)
+  bfspath_add_program(${name} ${source})
+endforeach()

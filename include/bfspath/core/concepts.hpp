@@ -1,0 +1,49 @@
+#pragma once
+
+#include <concepts>
+#include <optional>
+#include <type_traits>
+
+#include "bfspath/core/neighbors.hpp"
+
+namespace bfspath {
+
+/// Remembers which states were seen. Both inserts return true when the state is new.
+template <class Store, class State>
+concept visited_store = requires(Store& store, const State& state) {
+  store.clear();
+  { store.insert_start(state) } -> std::convertible_to<bool>;
+  { store.insert(state, state) } -> std::convertible_to<bool>;
+  { store.contains(state) } -> std::convertible_to<bool>;
+};
+
+/// Also remembers where each state came from. `predecessor` is empty for a start.
+template <class Store, class State>
+concept predecessor_store =
+    visited_store<Store, State> && requires(Store& store, const State& state) {
+      { store.predecessor(state) } -> std::convertible_to<std::optional<State>>;
+    };
+
+namespace detail {
+
+template <class State>
+concept c_string = std::same_as<State, const char*> || std::same_as<State, char*>;
+
+/// `(const State&)` returning a range of states, or `(const State&, auto&& add)`. A string literal
+/// passes unexamined, here and below, so that it meets the static_assert that explains it.
+template <class Neighbors, class State>
+concept neighbors_of =
+    c_string<State> || pull_neighbors<Neighbors, State> || push_neighbors<Neighbors, State>;
+
+template <class Goal, class State>
+concept goal_predicate = !std::same_as<Goal, State> && requires(Goal& goal, const State& state) {
+  static_cast<bool>(goal(state));
+};
+
+/// A state, or a predicate on states.
+template <class Goal, class State>
+concept goal_of =
+    c_string<State> || goal_predicate<Goal, State> || std::convertible_to<Goal, State>;
+
+}  // namespace detail
+}  // namespace bfspath

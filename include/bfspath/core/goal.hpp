@@ -1,0 +1,64 @@
+#pragma once
+
+#include <concepts>
+#include <type_traits>
+#include <utility>
+
+#include "bfspath/core/concepts.hpp"
+
+namespace bfspath::detail {
+
+/// A search that runs until it has seen everything.
+struct no_goal {};
+
+template <class State>
+struct state_goal {
+  State state;
+  bool representable = true;  ///< False for a number that the State cannot hold.
+};
+
+template <class Goal>
+inline constexpr bool is_state_goal = false;
+template <class State>
+inline constexpr bool is_state_goal<state_goal<State>> = true;
+
+/// The user's goal as a search takes it: the predicate itself, or a `state_goal`.
+template <class State, class Goal>
+auto make_goal(Goal goal) {
+  if constexpr (goal_predicate<Goal, State>) {
+    return goal;
+  } else if constexpr (std::integral<State> && std::is_arithmetic_v<Goal>) {
+    const auto state = static_cast<State>(goal);
+    return state_goal<State>{state, static_cast<Goal>(state) == goal};
+  } else {
+    return state_goal<State>{static_cast<State>(std::move(goal))};
+  }
+}
+
+template <class State, class Goal>
+using goal_for = decltype(detail::make_goal<State>(std::declval<Goal>()));
+
+/// Whether `fresh`, which `ledger` has just recorded, ends the search. A goal state is matched by
+/// the store's own idea of equality.
+template <class Goal, class Ledger, class State>
+bool meets(Goal& goal, Ledger& ledger, const State& fresh) {
+  if constexpr (std::same_as<Goal, no_goal>) {
+    return false;
+  } else if constexpr (is_state_goal<Goal>) {
+    return ledger.is_goal(fresh, goal.state);
+  } else {
+    return static_cast<bool>(goal(fresh));
+  }
+}
+
+/// False for a goal state that `ledger` could never hold.
+template <class Goal, class Ledger>
+bool fits(const Goal& goal, Ledger& ledger) {
+  if constexpr (is_state_goal<Goal>) {
+    return goal.representable && ledger.accepts(goal.state);
+  } else {
+    return true;
+  }
+}
+
+}  // namespace bfspath::detail

@@ -1,0 +1,27 @@
+#pragma once
+
+// All that depends on the compiler or its flags, each with a portable fallback.
+
+#include <stdexcept>
+
+#if defined(__GNUC__) && !defined(BFSPATH_DETAIL_PORTABLE)
+#define BFSPATH_DETAIL_INLINE [[gnu::always_inline]] inline
+#define BFSPATH_DETAIL_NOINLINE [[gnu::noinline]]
+#define BFSPATH_DETAIL_PREFETCH(address) __builtin_prefetch(address)
+#else
+#define BFSPATH_DETAIL_INLINE inline
+#define BFSPATH_DETAIL_NOINLINE
+#define BFSPATH_DETAIL_PREFETCH(address) static_cast<void>(address)
+#endif
+
+namespace bfspath::detail {
+
+/// Rejects a constructor's arguments. Without exceptions this returns, and the caller must leave
+/// an empty object, on which every search says `invalid_input`.
+inline void reject_argument([[maybe_unused]] const char* cause) {
+#if defined(__cpp_exceptions)
+  throw std::invalid_argument(cause);
+#endif
+}
+
+}  // namespace bfspath::detail

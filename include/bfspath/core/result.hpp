@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace bfspath {
+
+/// The length of a path that was not found.
+inline constexpr std::size_t no_path = SIZE_MAX;
+
+enum class search_status {
+  found,
+  unreachable,  ///< A proof: a search that was cut short never says this.
+  limit_reached,
+  cancelled,
+  invalid_input,
+};
+
+struct search_stats {
+  std::size_t discovered = 0;  ///< Distinct states recorded, the starts included.
+  std::size_t expanded = 0;    ///< States whose successors were looked at.
+
+  friend bool operator==(const search_stats&, const search_stats&) = default;
+};
+
+template <class State>
+struct result {
+  search_status status = search_status::unreachable;
+  std::vector<State> path{};  ///< Both ends included; empty unless found.
+  search_stats stats{};
+
+  /// The number of moves, or `no_path`.
+  [[nodiscard]] std::size_t length() const { return path.empty() ? no_path : path.size() - 1; }
+  explicit operator bool() const { return status == search_status::found; }
+};
+
+namespace detail {
+
+/// Why a search stopped; empty while it may go on.
+using verdict = std::optional<search_status>;
+
+/// The status of a question with no goal, for which running out of states is the answer.
+constexpr search_status survey_status(search_status end) {
+  return end == search_status::unreachable ? search_status::found : end;
+}
+
+constexpr search_stats sum(const search_stats& a, const search_stats& b) {
+  return {a.discovered + b.discovered, a.expanded + b.expanded};
+}
+
+}  // namespace detail
+}  // namespace bfspath

@@ -1,0 +1,10 @@
+#pragma once
+
+// Shortest paths on grids.
+
+#include "bfspath/grid/cell.hpp"
+#include "bfspath/grid/map.hpp"
+#include "bfspath/grid/solve.hpp"
+#include "bfspath/grid/store.hpp"
+#include "bfspath/grid/view.hpp"
+#include "bfspath/search/moves.hpp"

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <climits>
+#include <compare>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <type_traits>
+
+#include "bfspath/core/hash.hpp"
+
+namespace bfspath {
+namespace detail {
+
+/// Clamps, since wrapping round could turn a far-off coordinate into one on the grid.
+template <std::integral Integer>
+constexpr int to_coordinate(Integer value) {
+  if constexpr (std::is_signed_v<Integer>) {
+    if (static_cast<std::intmax_t>(value) < INT_MIN) return INT_MIN;
+    if (static_cast<std::intmax_t>(value) > INT_MAX) return INT_MAX;
+  } else {
+    if (static_cast<std::uintmax_t>(value) > INT_MAX) return INT_MAX;
+  }
+  return static_cast<int>(value);
+}
+
+}  // namespace detail
+
+/// A place on a grid, counted from 0 at the top left.
+struct cell {
+  int row = 0;
+  int col = 0;
+
+  constexpr cell() = default;
+  constexpr cell(std::integral auto at_row, std::integral auto at_col)
+      : row(detail::to_coordinate(at_row)), col(detail::to_coordinate(at_col)) {}
+
+  friend constexpr auto operator<=>(const cell&, const cell&) = default;
+
+  /// The name under which Boost's maps look for a hash.
+  friend constexpr std::size_t hash_value(cell at) {
+    return static_cast<std::size_t>(
+        detail::absorb(0, std::uint64_t{static_cast<std::uint32_t>(at.row)} << 32U |
+                              static_cast<std::uint32_t>(at.col)));
+  }
+};
+
+}  // namespace bfspath
+
+template <>
+struct std::hash<bfspath::cell> {
+  std::size_t operator()(bfspath::cell at) const noexcept { return hash_value(at); }
+};

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "bfspath/grid/neighbors.hpp"
+#include "bfspath/grid/store.hpp"
+#include "bfspath/search/path.hpp"
+
+namespace bfspath {
+namespace detail {
+
+/// The answer, where the two ends alone give it.
+template <class Grid>
+verdict check_ends(const Grid& map, cell from, cell to) {
+  if (!map.contains(from) || !map.contains(to)) return search_status::invalid_input;
+  if (!map.is_open(from) || !map.is_open(to)) return search_status::unreachable;
+  return std::nullopt;
+}
+
+}  // namespace detail
+
+/// `bfs_path` between two cells of a `grid_map` or a `grid_view`. An end outside the grid is
+/// `invalid_input`, and one on a wall is `unreachable`.
+template <detail::grid Grid, predecessor_store<cell> Store>
+result<cell> solve(const Grid& map, cell from, cell to, diagonal rule, Store&& store,
+                   const limits& limit = {}) {
+  if (const detail::verdict end = detail::check_ends(map, from, to)) {
+    store.clear();
+    return {*end};
+  }
+  return bfspath::bfs_path(from, detail::grid_neighbors<Grid>{&map, rule}, to, store, limit);
+}
+
+template <detail::grid Grid, predecessor_store<cell> Store>
+result<cell> solve(const Grid& map, cell from, cell to, Store&& store, const limits& limit = {}) {
+  return bfspath::solve(map, from, to, diagonal::never, store, limit);
+}
+
+template <detail::grid Grid>
+result<cell> solve(const Grid& map, cell from, cell to, diagonal rule, const limits& limit = {}) {
+  return bfspath::solve(map, from, to, rule, grid_store(map), limit);
+}
+
+template <detail::grid Grid>
+result<cell> solve(const Grid& map, cell from, cell to, const limits& limit = {}) {
+  return bfspath::solve(map, from, to, diagonal::never, limit);
+}
+
+}  // namespace bfspath

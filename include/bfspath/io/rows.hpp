@@ -1,0 +1,137 @@
+#pragma once
+
+// The two layouts that have a row on each line: a 0/1 matrix, and characters.
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "bfspath/io/sheet.hpp"
+
+namespace bfspath::detail {
+
+constexpr bool is_bit(char symbol) { return symbol == '0' || symbol == '1'; }
+
+/// A row's values are all parted or all run together: `0 10 1` is neither.
+inline void read_matrix_row(scanner& source, sheet& cells) {
+  text_place end = source.place();
+  std::size_t pitch = 0;   // From the first value to the second.
+  std::size_t commas = 1;  // Since the last value; the start of the line counts as one.
+  source.stream_line([&](std::string_view piece, text_place at) {
+    for (const char symbol : piece) {
+      if (is_bit(symbol)) {
+        if (commas > 1) fail(at, "an empty value before this one; expected 0 or 1");
+        if (cells.cells_in_row() == 1) pitch = at.column - end.column + 1;
+        if (cells.cells_in_row() > 1 && (pitch == 1) != (at.column == end.column)) {
+          fail(at, "values both parted and run together; each must be 0 or 1");
+        }
+        cells.add(symbol == '1', at);
+        end.column = at.column + 1;
+        commas = 0;
+      } else if (symbol == ',' || symbol == ';') {
+        ++commas;
+      } else if (!is_separator(symbol)) {
+        fail_unknown(at, symbol, "0 or 1");
+      }
+      ++at.column;
+    }
+  });
+  cells.end_row(end);
+}
+
+enum class meaning : std::uint8_t { unknown, open, wall, start, goal };
+
+class alphabet {
+ public:
+  constexpr alphabet(std::string_view open, std::string_view walls, std::string_view starts,
+                     std::string_view goals, std::string_view description)
+      : description_(description) {
+    define(open, meaning::open);
+    define(walls, meaning::wall);
+    define(starts, meaning::start);
+    define(goals, meaning::goal);
+  }
+
+  constexpr meaning operator[](char symbol) const {
+    return meanings_[static_cast<unsigned char>(symbol)];
+  }
+  [[nodiscard]] constexpr std::string_view description() const { return description_; }
+
+ private:
+  constexpr void define(std::string_view symbols, meaning sense) {
+    for (const char symbol : symbols) meanings_[static_cast<unsigned char>(symbol)] = sense;
+  }
+
+  std::array<meaning, 256> meanings_{};
+  std::string_view description_;
+};
+
+inline constexpr alphabet drawn_alphabet(
+    ". ", "#*", "AS", "BEG", ". or a space (open), # or * (wall), A or S (start), B, E or G (goal)");
+inline constexpr alphabet rink_alphabet(".", "*", "", "", ". (open) or * (wall)");
+inline constexpr alphabet moving_ai_alphabet(".GS", "@OTW", "", "", "one of . G S @ O T W");
+
+/// Reads rows of characters to the end of the input. A space is held back until something follows
+/// it, since at the end of a line only the shape of the grid can tell whether it is a cell.
+class character_rows {
+ public:
+  character_rows(const alphabet& symbols, sheet& cells) : symbols_(&symbols), cells_(&cells) {}
+
+  grid_file read(scanner& source) {
+    while (!source.at_end()) {
+      end_ = source.place();
+      spaces_ = 0;
+      tab_seen_ = false;
+      source.stream_line([this](std::string_view piece, text_place at) {
+        for (const char symbol : piece) {
+          take(symbol, at);
+          ++at.column;
+        }
+      });
+      cells_->end_row(end_, spaces_);
+    }
+    const bool spaces_are_cells = space_is_open() && (drew_spaces_ || !drew_dots_);
+    return cells_->finish(source.place(), spaces_are_cells);
+  }
+
+ private:
+  [[nodiscard]] bool space_is_open() const { return (*symbols_)[' '] == meaning::open; }
+
+  void take(char symbol, const text_place& at) {
+    if (is_space(symbol)) {
+      tab_seen_ = tab_seen_ || symbol == '\t';
+      if (!tab_seen_) ++spaces_;
+      return;
+    }
+    if (at.column != end_.column) take_held_spaces(at);
+    const meaning sense = (*symbols_)[symbol];
+    if (sense == meaning::unknown) fail_unknown(at, symbol, symbols_->description());
+    if (sense == meaning::start) cells_->mark(sheet::start, at);
+    if (sense == meaning::goal) cells_->mark(sheet::goal, at);
+    cells_->add(sense == meaning::wall, at);
+    drew_dots_ |= symbol == '.';
+    end_.column = at.column + 1;
+  }
+
+  void take_held_spaces(const text_place& at) {
+    if (space_is_open()) {
+      if (tab_seen_) fail_unknown({at.line, end_.column + spaces_}, '\t', symbols_->description());
+      drew_spaces_ = true;
+      for (; spaces_ > 0; --spaces_) cells_->add(false, at);
+    } else if (cells_->cells_in_row() > 0) {
+      fail_unknown(end_, spaces_ > 0 ? ' ' : '\t', symbols_->description());
+    }
+    spaces_ = 0;
+  }
+
+  const alphabet* symbols_;
+  sheet* cells_;
+  text_place end_;  // Just past the row's last cell.
+  std::size_t spaces_ = 0;
+  bool tab_seen_ = false;
+  bool drew_spaces_ = false;
+  bool drew_dots_ = false;
+};
+
+}  // namespace bfspath::detail

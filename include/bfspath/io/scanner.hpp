@@ -1,0 +1,116 @@
+#pragma once
+
+// The one source of text for every reader. It hides a byte-order mark, turns every kind of line
+// end into '\n', supplies a missing last one, and holds only a window on the stream.
+
+#include <algorithm>
+#include <cstddef>
+#include <istream>
+#include <string>
+#include <string_view>
+
+#include "bfspath/io/parse_error.hpp"
+
+namespace bfspath::detail {
+
+struct text_place {
+  std::size_t line = 1;
+  std::size_t column = 1;
+};
+
+[[noreturn]] inline void fail(text_place at, const std::string& cause) {
+  throw parse_error(at.line, at.column, cause);
+}
+
+class scanner {
+ public:
+  static constexpr std::size_t window_size = 16384;
+
+  explicit scanner(std::istream& in) : in_(&in) {
+    if (!in) fail({}, "the input cannot be read");
+    if (window().starts_with("\xEF\xBB\xBF")) next_ += 3;
+    if (window().find('\0') != std::string_view::npos) {
+      fail({}, "this is not plain text; if it was saved as UTF-16, save it as UTF-8");
+    }
+  }
+
+  /// The text ahead: all of it, or at least `window_size` bytes. Valid until the scanner moves.
+  std::string_view window() {
+    while (!drained_ && buffer_.size() - next_ < window_size) refill();
+    return std::string_view(buffer_).substr(next_);
+  }
+
+  bool at_end() { return window().empty(); }
+  [[nodiscard]] text_place place() const { return place_; }
+
+  /// Moves on by `count` bytes of the window.
+  void skip(std::size_t count) {
+    for (; count > 0; --count) {
+      ++place_.column;
+      if (buffer_[next_++] == '\n') place_ = {place_.line + 1, 1};
+    }
+  }
+
+  /// Passes the rest of the line, however long, to `take(piece, place)` in pieces.
+  template <class Take>
+  void stream_line(Take take) {
+    for (std::string_view ahead = window(); !ahead.empty(); ahead = window()) {
+      const std::string_view piece = ahead.substr(0, ahead.find('\n'));
+      take(piece, place_);
+      next_ += piece.size();
+      place_.column += piece.size();
+      if (piece.size() < ahead.size()) {
+        skip(1);
+        return;
+      }
+    }
+  }
+
+  /// For formats whose lines are short.
+  std::string read_line() {
+    const std::size_t length = window().find('\n');
+    if (at_end()) return {};
+    if (length >= window_size) fail(place_, "this line is too long");
+    std::string line(window().substr(0, length));
+    skip(length + 1);
+    return line;
+  }
+
+  void skip_line() {
+    stream_line([](std::string_view /*piece*/, text_place /*at*/) {});
+  }
+
+ private:
+  void refill() {
+    buffer_.erase(0, next_);
+    next_ = 0;
+    const std::size_t kept = buffer_.size();
+    buffer_.resize(kept + 4 * window_size);
+    in_->read(&buffer_[kept], static_cast<std::streamsize>(4 * window_size));
+    if (in_->bad()) fail(place_, "the input cannot be read");
+    buffer_.resize(kept + static_cast<std::size_t>(in_->gcount()));
+    unify_line_ends(kept);
+    drained_ = !in_->good();
+    if (drained_ && !buffer_.empty() && buffer_.back() != '\n') buffer_ += '\n';
+  }
+
+  void unify_line_ends(std::size_t from) {
+    if (!after_return_ && buffer_.find('\r', from) == std::string::npos) return;
+    std::size_t written = from;
+    for (std::size_t at = from; at < buffer_.size(); ++at) {
+      const char symbol = buffer_[at];
+      if (symbol != '\n' || !after_return_) buffer_[written++] = symbol == '\r' ? '\n' : symbol;
+      after_return_ = symbol == '\r';
+    }
+    buffer_.resize(written);
+  }
+
+  std::istream* in_;
+  std::string buffer_;
+  std::size_t next_ = 0;
+  text_place place_;
+  bool after_return_ = false;
+  bool drained_ = false;
+};
+
+}  // namespace bfspath::detail

@@ -1,0 +1,7 @@
+#pragma once
+
+// Sliding puzzles.
+
+#include "bfspath/puzzle/sliding_puzzle.hpp"
+#include "bfspath/search/moves.hpp"
+#include "bfspath/search/path.hpp"

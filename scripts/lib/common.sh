@@ -1,0 +1,49 @@
+# Shared by the scripts. Sets `root` and `jobs`, and finds or installs what a script needs.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+say() { echo "bfspath: $*" >&2; }
+die() { say "$*"; exit 2; }
+has() { command -v "$1" >/dev/null; }
+
+# Installs those of the named Debian packages that are missing. Fails where apt cannot.
+apt_install() {
+  has apt-get || return 1
+  local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get)
+  for package; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  say "installing through apt: ${missing[*]}"
+  ((EUID == 0)) || apt=(sudo "${apt[@]}")
+  {
+    "${apt[@]}" update -qq || true # One stale source should not stop the others.
+    "${apt[@]}" install -qq -y --no-install-recommends "${missing[@]}"
+  } </dev/null >&2
+}
+
+# For what CMake cannot fetch.
+require() { apt_install "$@" || die "this needs the Debian packages: $*"; }
+
+need_toolchain() {
+  has cmake || require cmake
+  has "${CXX:-c++}" || require g++
+  has make || has ninja || require make
+}
+
+# configure FOLDER [CMAKE OPTIONS]
+configure() {
+  local folder=$1 generator=()
+  shift
+  if [[ ! -e $folder/CMakeCache.txt && -z ${CMAKE_GENERATOR:-} ]] && has ninja; then
+    generator=(-G Ninja)
+  fi
+  cmake -S "$root" -B "$folder" ${generator[@]+"${generator[@]}"} "$@"
+}
+
+# The folder of public data, as an absolute path; empty if none was given.
+data_dir() {
+  [[ -z ${BFSPATH_DATA_DIR:-} ]] || (cd "$BFSPATH_DATA_DIR" && pwd)
+}
