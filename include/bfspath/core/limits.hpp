@@ -31,7 +31,7 @@ class budget {
 
   /// Looks at the clock and asks `should_stop`, if that is due.
   verdict poll(const search_stats& own) {
-    if (expansions_until_poll(own) > 0) return std::nullopt;
+    if (expansions_until_poll(own) > 0) return {};
     const search_stats total = sum(own, spent_elsewhere);
     if (limit_->should_stop && limit_->should_stop(total)) return search_status::cancelled;
     if (limit_->deadline && std::chrono::steady_clock::now() >= *limit_->deadline) {
@@ -43,7 +43,7 @@ class budget {
         watched ? std::clamp<std::size_t>(granted_ / 16, 1, longest_gap) : SIZE_MAX / 2;
     granted_ += gap;
     next_poll_ = total.expanded + gap;
-    return std::nullopt;
+    return {};
   }
 
   [[nodiscard]] std::size_t expansions_until_poll(const search_stats& own) const {

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 namespace bfspath {
@@ -38,8 +37,22 @@ struct result {
 
 namespace detail {
 
-/// Why a search stopped; empty while it may go on.
-using verdict = std::optional<search_status>;
+/// Why a search stopped; empty while it may go on. Unlike an `std::optional`, it is one word, which
+/// stays in a register in the inner loop.
+class verdict {
+ public:
+  constexpr verdict() = default;
+  constexpr verdict(search_status status) : status_(status) {}
+
+  constexpr explicit operator bool() const { return status_ != none; }
+  constexpr search_status operator*() const { return status_; }
+  friend constexpr bool operator==(verdict, verdict) = default;
+
+ private:
+  static constexpr auto none = static_cast<search_status>(-1);  // NOLINT(*EnumCastOutOfRange)
+
+  search_status status_ = none;
+};
 
 /// The status of a question with no goal, for which running out of states is the answer.
 constexpr search_status survey_status(search_status end) {

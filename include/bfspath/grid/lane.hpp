@@ -1,13 +1,14 @@
 #pragma once
 
-// The engine's fast lane for four-way moves on a `grid_map`. Map and store share one padded
-// layout, so a step is an addition, and no cell is ever turned back into a row and a column.
+// The engine's fast lane for four-way moves on a `grid_map`. The map's walls are copied into the
+// store's padded array, so a step is one addition and one byte, with no rows, columns or bounds.
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
 #include "bfspath/core/platform.hpp"
-#include "bfspath/grid/map.hpp"
+#include "bfspath/grid/cell.hpp"
 
 namespace bfspath::detail {
 
@@ -21,7 +22,16 @@ enum class way_back : std::uint8_t {
   right = 6,
   down = 8,
   jump = 10,
+  wall = 11,
 };
+
+inline constexpr std::array<cell, 10> steps_back{
+    {{0, 0}, {-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 0}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
+
+constexpr cell step_back(cell from, way_back way) {
+  const cell step = steps_back[static_cast<std::size_t>(way)];
+  return {from.row + step.row, from.col + step.col};
+}
 
 /// Branches are fastest where the ground is regular enough to predict them; among clutter it is
 /// faster to do every store, wanted or not.
@@ -29,39 +39,39 @@ enum class terrain { regular, cluttered };
 
 template <terrain Terrain>
 struct grid_lane {
-  const ground* cells;
   way_back* ways;
-  std::uint32_t* queue;   // Has room for every step that will be asked for.
-  std::size_t forgotten;  // The position of queue[0].
+  std::uint32_t* queue;  // Has room for every step that will be asked for.
   std::size_t queued;
   std::size_t stride;
-  std::size_t goal;
+  const way_back* goal;
 
-  [[nodiscard]] std::size_t size() const { return forgotten + queued; }
+  [[nodiscard]] grid_lane<terrain::cluttered> cluttered() const {
+    return {ways, queue, queued, stride, goal};
+  }
 
   /// False, with nothing changed, if the queue has run out or this step would reach the goal.
   BFSPATH_DETAIL_INLINE bool try_expand(std::size_t position) {
     const std::size_t queued_before = queued;
-    if (position - forgotten == queued) return false;
-    const std::size_t from = queue[position - forgotten];
+    if (position == queued) return false;
+    const std::size_t from = queue[position];
     enter(from - stride, way_back::down);
     enter(from + 1, way_back::left);
     enter(from + stride, way_back::up);
     enter(from - 1, way_back::right);
-    if (ways[goal] == way_back::unseen) return true;
+    if (*goal == way_back::unseen) return true;
     while (queued > queued_before) ways[queue[--queued]] = way_back::unseen;
     return false;
   }
 
   BFSPATH_DETAIL_INLINE void enter(std::size_t to, way_back way) {
     if constexpr (Terrain == terrain::regular) {
-      if (ways[to] != way_back::unseen || cells[to] != ground::open) return;
+      if (ways[to] != way_back::unseen) return;
       ways[to] = way;
       queue[queued++] = static_cast<std::uint32_t>(to);
     } else {
-      const auto known = static_cast<unsigned>(ways[to]);
-      const auto fresh = static_cast<unsigned>((known | static_cast<unsigned>(cells[to])) == 0);
-      ways[to] = static_cast<way_back>(known + fresh * static_cast<unsigned>(way));
+      const auto known = static_cast<std::size_t>(ways[to]);
+      const auto fresh = static_cast<std::size_t>(known == 0);
+      ways[to] = static_cast<way_back>(known + fresh * static_cast<std::size_t>(way));
       queue[queued] = static_cast<std::uint32_t>(to);
       queued += fresh;
     }

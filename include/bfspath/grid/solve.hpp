@@ -12,7 +12,7 @@ template <class Grid>
 verdict check_ends(const Grid& map, cell from, cell to) {
   if (!map.contains(from) || !map.contains(to)) return search_status::invalid_input;
   if (!map.is_open(from) || !map.is_open(to)) return search_status::unreachable;
-  return std::nullopt;
+  return {};
 }
 
 }  // namespace detail

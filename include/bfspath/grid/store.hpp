@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -17,20 +18,21 @@
 namespace bfspath {
 namespace detail {
 
-/// A byte a cell for the way back, and a queue of indices. Until it grows long the queue keeps its
-/// past, which tells `clear` what to wipe after a small search.
+/// A byte a cell for the way back, and a queue of indices. While a search is small the queue keeps
+/// its past, which tells `clear` what to wipe. A larger one can afford passes over the whole array.
 class grid_ledger {
  public:
   explicit grid_ledger(grid_shape shape) : shape_(shape), ways_(shape.padded_size()) {}
 
   void clear() {
-    if (forgotten_ > 0) {
+    if (!is_small()) {
       std::fill(ways_.begin(), ways_.end(), way_back::unseen);
     } else {
       for (std::size_t at = 0; at < queued_; ++at) ways_[queue_[at]] = way_back::unseen;
     }
     jumps_.erase(jumps_.begin(), jumps_.end());
     forgotten_ = queued_ = 0;
+    has_walls_ = false;
   }
 
   [[nodiscard]] std::size_t size() const { return forgotten_ + queued_; }
@@ -38,15 +40,16 @@ class grid_ledger {
   [[nodiscard]] bool accepts(cell state) const { return shape_.contains(state); }
   static bool is_goal(cell fresh, cell goal) { return fresh == goal; }
   [[nodiscard]] bool contains(cell state) const {
-    return accepts(state) && ways_[shape_.index_of(state)] != way_back::unseen;
+    if (!accepts(state)) return false;
+    const way_back way = ways_[shape_.index_of(state)];
+    return way != way_back::unseen && way != way_back::wall;
   }
   [[nodiscard]] std::size_t number_of(cell state) const { return shape_.index_of(state); }
   [[nodiscard]] std::size_t number_bound() const { return ways_.size(); }
 
   void forget_before(std::size_t position) {
     const std::size_t spent = position - forgotten_;
-    const std::size_t worth_keeping = forgotten_ == 0 ? ways_.size() / 64 : 0;
-    if (spent < worth_keeping + 2048 || spent < queued_ - spent) return;
+    if (is_small() || spent < 4096 || spent < queued_ - spent) return;
     std::copy(queue_.data() + spent, queue_.data() + queued_, queue_.data());
     forgotten_ = position;
     queued_ -= spent;
@@ -72,35 +75,47 @@ class grid_ledger {
     const std::uint32_t index = shape_.index_of(state);
     if (ways_[index] == way_back::start) return std::nullopt;
     if (ways_[index] == way_back::jump) return jumps_.find(index)->second;
-    const int place = static_cast<int>(ways_[index]) - 1;
-    return cell(state.row + place / 3 - 1, state.col + place % 3 - 1);
+    return step_back(state, ways_[index]);
   }
 
-  /// What a lane needs to know of a search. `cells` is null where no lane can serve it.
-  struct lane_plan {
-    const ground* cells;
-    std::size_t goal;
-  };
+  /// Appends `last`, which must be known, and its ancestors.
+  void append_trail(cell last, std::vector<cell>& trail) const {
+    std::array<std::uint32_t, steps_back.size()> offsets{};
+    for (std::size_t way = 1; way < offsets.size(); ++way) {
+      offsets[way] = shape_.index_of(steps_back[way]) - shape_.index_of({0, 0});
+    }
+    for (std::uint32_t index = shape_.index_of(last);;) {
+      trail.emplace_back(last.row, last.col);
+      const way_back way = ways_[index];
+      if (way == way_back::start) return;
+      if (way == way_back::jump) {
+        last = jumps_.find(index)->second;
+        index = shape_.index_of(last);
+      } else {
+        last = step_back(last, way);
+        index += offsets[static_cast<std::size_t>(way)];
+      }
+    }
+  }
 
-  template <class Goal>
+  /// Where a lane can serve, calls `follow(lane, steps)` for the queue from `position` on, with so
+  /// few steps that the ledger stays within `capacity`. It returns the lane's queue length.
+  template <class Goal, class Follow>
     requires std::same_as<Goal, no_goal> || is_state_goal<Goal>
-  [[nodiscard]] lane_plan lane_for(const grid_neighbors<grid_map>& moves, const Goal& goal) const {
-    if (moves.rule != diagonal::never || moves.grid->shape_ != shape_) return {nullptr, 0};
-    lane_plan plan{moves.grid->cells_.data(), 0};  // Index 0 is border, and never reached.
-    if constexpr (is_state_goal<Goal>) plan.goal = shape_.index_of(goal.state);
-    return plan;
-  }
-
-  /// Calls `loop(lane, steps)`, with so few steps that no more than `capacity` cells are recorded.
-  /// It returns the lane's last size.
-  template <class Loop>
-  void drive(lane_plan plan, std::size_t steps, std::size_t capacity, Loop loop) {
-    if (plan.cells == nullptr) return;
+  void drive(const grid_neighbors<grid_map>& moves, const Goal& goal, std::size_t position,
+             std::size_t steps, std::size_t capacity, Follow follow) {
+    if (is_small() || moves.rule != diagonal::never || moves.grid->shape_ != shape_) return;
+    if (!has_walls_) copy_walls(*moves.grid);
     steps = std::min<std::size_t>(steps, (capacity - size()) / 4);
     make_room(4 * steps);
-    const std::size_t reached = ground_is_regular() ? loop(lane<terrain::regular>(plan), steps)
-                                                    : loop(lane<terrain::cluttered>(plan), steps);
-    queued_ = reached - forgotten_;
+    const std::size_t head = position - forgotten_;
+    const way_back never_reached = way_back::unseen;
+    grid_lane<terrain::regular> lane{ways_.data(), &queue_[head], queued_ - head, shape_.stride(),
+                                     &never_reached};
+    if constexpr (is_state_goal<Goal>) lane.goal = &ways_[shape_.index_of(goal.state)];
+    // A goal on a wall can never be reached either.
+    if (*lane.goal != way_back::unseen) lane.goal = &never_reached;
+    queued_ = head + (ground_is_regular() ? follow(lane, steps) : follow(lane.cluttered(), steps));
   }
 
  private:
@@ -123,9 +138,15 @@ class grid_ledger {
     queue_[queued_++] = index;
   }
 
-  template <terrain Terrain>
-  grid_lane<Terrain> lane(lane_plan plan) {
-    return {plan.cells, ways_.data(), queue_.data(), forgotten_, queued_, shape_.stride(), plan.goal};
+  /// Whether the search so far has cost less than a pass over the whole array would.
+  [[nodiscard]] bool is_small() const { return size() <= ways_.size() / 256; }
+
+  void copy_walls(const grid_map& map) {
+    std::transform(ways_.begin(), ways_.end(), map.cells_.begin(), ways_.begin(),
+                   [](way_back way, ground under) {
+                     return under == ground::wall && way == way_back::unseen ? way_back::wall : way;
+                   });
+    has_walls_ = true;
   }
 
   /// Judges by whether the latest cells were mostly entered in the same way as those before them.
@@ -143,6 +164,7 @@ class grid_ledger {
   std::vector<std::uint32_t> queue_;
   std::size_t forgotten_ = 0;
   std::size_t queued_ = 0;
+  bool has_walls_ = false;
   std::unordered_map<std::uint32_t, cell> jumps_;  // Predecessors that are not adjacent.
 };
 

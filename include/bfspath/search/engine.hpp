@@ -83,7 +83,7 @@ class engine {
     found_midway_ = false;
     if (const verdict end = admit_starts(goal, allowed)) return end;
     while (next_.position < ledger().size()) {
-      if (next_.position >= pause_at) return std::nullopt;
+      if (next_.position >= pause_at) return {};
       if (const verdict end = allowed.poll(stats())) return end;
       const std::size_t stop = std::min<std::size_t>(
           pause_at, next_.position + allowed.expansions_until_poll(stats()));
@@ -98,7 +98,7 @@ class engine {
 
   template <class Goal>
   search_status run(Goal& goal, budget& allowed) {
-    return run(goal, allowed, SIZE_MAX).value_or(search_status::limit_reached);
+    return *run(goal, allowed, SIZE_MAX);
   }
 
   /// Expands the rest of the layer; on the first call, only admits the starts.
@@ -115,11 +115,11 @@ class engine {
       return refuse_if_new(state_in(next));
     }
     const admission outcome = ledger().add(std::forward<Next>(next), from);
-    if (outcome == admission::known) return std::nullopt;
+    if (outcome == admission::known) return {};
     if (outcome == admission::full) return search_status::limit_reached;
     if (outcome == admission::invalid) return search_status::invalid_input;
     if (detail::meets(goal, ledger(), newest())) return search_status::found;
-    return std::nullopt;
+    return {};
   }
 
   /// For a search that chooses its own order: hands over the successors of the next state in
@@ -143,7 +143,7 @@ class engine {
   }
 
   BFSPATH_DETAIL_NOINLINE verdict refuse_if_new(const State& state) {
-    if (ledger().contains(state)) return std::nullopt;
+    if (ledger().contains(state)) return {};
     return ledger().accepts(state) ? search_status::limit_reached : search_status::invalid_input;
   }
 
@@ -156,7 +156,7 @@ class engine {
       next_.layer_end = ledger().size();
       if (end) return end;
     }
-    return std::nullopt;
+    return {};
   }
 
   /// Expands some states of the current layer, none at or past `stop`.
@@ -226,23 +226,27 @@ class engine {
   template <class Goal>
   bool take_lane(const Goal& goal, const budget& allowed, std::size_t stop, std::size_t capacity) {
     const std::size_t first = next_.position;
-    if constexpr (requires { ledger().lane_for(neighbors_, goal); }) {
+    if constexpr (requires { ledger().drive(neighbors_, goal, first, stop, capacity, discard()); }) {
       // A start may be a state that the lane has no rule for, such as a wall.
       if (next_.depth == 0 || capacity <= ledger().size()) return false;
       if (allowed.max_depth != SIZE_MAX) stop = std::min<std::size_t>(stop, next_.layer_end);
       const std::size_t steps = std::min<std::size_t>(stop - first, longest_run);
-      ledger().drive(ledger().lane_for(neighbors_, goal), steps, capacity,
-                     [this](auto lane, std::size_t safe_steps) {
-                       cursor at = next_;
-                       const std::size_t last = at.position + safe_steps;
-                       while (at.position < last && lane.try_expand(at.position)) {
-                         at.advance_to(at.position + 1, lane.size());
-                       }
-                       next_ = at;
-                       return lane.size();
-                     });
+      ledger().drive(neighbors_, goal, first, steps, capacity,
+                     [this](auto lane, std::size_t most) { return follow(lane, most); });
     }
     return next_.position != first;
+  }
+
+  /// Takes up to `steps` steps along a lane, and returns how many states it then has queued. This
+  /// is a function of its own, working on copies, so that all of it stays in registers.
+  template <class Lane>
+  BFSPATH_DETAIL_NOINLINE std::size_t follow(Lane lane, std::size_t steps) {
+    cursor at{0, next_.layer_end - next_.position, next_.depth};
+    while (at.position < steps && lane.try_expand(at.position)) {
+      at.advance_to(at.position + 1, lane.queued);
+    }
+    next_ = {next_.position + at.position, next_.position + at.layer_end, at.depth};
+    return lane.queued;
   }
 
   start_list<Start> starts_;

@@ -85,7 +85,8 @@ class hashed_set {
     return admission::fresh;
   }
 
-  void prefetch(std::uint64_t hash) const {
+  // Inlined by force, or GCC sees a function with no effect and drops the call.
+  BFSPATH_DETAIL_INLINE void prefetch(std::uint64_t hash) const {
     if (!slots_.empty()) BFSPATH_DETAIL_PREFETCH(&slots_[home(hash)]);
   }
 
