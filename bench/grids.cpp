@@ -46,7 +46,8 @@ void race_solve(const std::string& name, const Workload& workload, double array_
 }  // namespace
 
 void add_grid_benchmarks() {
-  for (const std::string name : {"open", "random20", "random30", "random38", "maze", "serpentine"}) {
+  for (const std::string name :
+       {"open", "random20", "random30", "random38", "maze", "serpentine"}) {
     race_solve(name, lazy([name] { return corner_to_corner(generated_grid(name)); }), 1 / 1.2);
   }
 }

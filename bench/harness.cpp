@@ -41,7 +41,8 @@ class recorder : public benchmark::BenchmarkReporter {
       if (run.run_type != Run::RT_Iteration) continue;
       const std::string& name = run.run_name.function_name;
       if (!all().seconds.contains(name)) std::cerr << name << '\n';
-      all().seconds[name].push_back(run.real_accumulated_time / static_cast<double>(run.iterations));
+      all().seconds[name].push_back(run.real_accumulated_time /
+                                    static_cast<double>(run.iterations));
     }
   }
 };
@@ -68,7 +69,8 @@ void print_table() {
     if (target > 0) std::printf(" %.3g%s", target, ratio < target ? " missed" : "");
     std::puts(" |");
   }
-  for (const auto& [what, figure] : all().notes) std::printf("\n%s: %s", what.c_str(), figure.c_str());
+  for (const auto& [what, figure] : all().notes)
+    std::printf("\n%s: %s", what.c_str(), figure.c_str());
   std::puts("");
 }
 

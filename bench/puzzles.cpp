@@ -28,7 +28,8 @@ constexpr auto moves_2x5 = [](std::uint64_t board, auto&& add) {
 void add_hardest_eight_puzzle() {
   const std::string board = "8672543x1";
   const bfspath::sliding_puzzle puzzle(3, 3);
-  add("8-puzzle", "classic", [=] { return [=] { return peers::classic_eight_puzzle(board).size(); }; });
+  add("8-puzzle", "classic",
+      [=] { return [=] { return peers::classic_eight_puzzle(board).size(); }; });
   add("8-puzzle", "flat-map", [=] {
     return [=, search = peers::flat_map_search<std::string>()]() mutable {
       return search.path(board, puzzle.neighbors(), puzzle.goal()).size() - 1;

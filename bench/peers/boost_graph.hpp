@@ -46,9 +46,9 @@ class boost_graph {
 
  private:
   using vertex = std::uint32_t;
-  using graph = boost::compressed_sparse_row_graph<boost::directedS, boost::no_property,
-                                                   boost::no_property, boost::no_property, vertex,
-                                                   vertex>;
+  using graph =
+      boost::compressed_sparse_row_graph<boost::directedS, boost::no_property, boost::no_property,
+                                         boost::no_property, vertex, vertex>;
 
   /// An exception is the documented way to stop a Boost.Graph search.
   struct arrived : std::exception {};

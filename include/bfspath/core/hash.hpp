@@ -41,12 +41,15 @@ template <class T>
 concept has_std_hash = requires(const T& value) { std::hash<T>{}(value); };
 
 template <class T>
+concept has_equality = requires(const T& value) { value == value; };
+
+template <class T>
 using element_of = std::iter_value_t<decltype(std::begin(std::declval<const T&>()))>;
 
 /// A sequence whose bytes are its value.
 template <class T>
-concept plain_bytes = sequence<T> && std::integral<element_of<T>> &&
-                      requires(const T& value) { std::data(value); };
+concept plain_bytes =
+    sequence<T> && std::integral<element_of<T>> && requires(const T& value) { std::data(value); };
 
 /// Whether every leaf of T can be compared and, if `Hashed`, hashed.
 template <class T, bool Hashed>
@@ -63,7 +66,7 @@ consteval bool has_identity() {
   } else if constexpr (sequence<T>) {
     return has_identity<element_of<T>, Hashed>();
   } else {
-    return !Hashed && requires(const T& value) { value == value; };
+    return !Hashed && has_equality<T>;
   }
 }
 
@@ -116,6 +119,8 @@ std::uint64_t absorb_value(std::uint64_t hash, const T& value) {
   } else if constexpr (plain_bytes<T>) {
     return absorb_bytes(hash, std::data(value), std::size(value) * sizeof(element_of<T>));
   } else if constexpr (has_std_hash<T>) {
+    // The standard hash of a vector<bool> may leave out its length.
+    if constexpr (sequence<T>) hash = absorb(hash, std::size(value));
     return absorb(hash, std::hash<T>{}(value));
   } else if constexpr (tuple_like<T>) {
     std::apply([&](const auto&... part) { ((hash = detail::absorb_value(hash, part)), ...); },

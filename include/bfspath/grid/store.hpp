@@ -153,7 +153,8 @@ class grid_ledger {
   [[nodiscard]] bool ground_is_regular() const {
     constexpr std::size_t sample = 32;
     std::size_t changes = 0;
-    for (std::size_t at = queued_ - std::min<std::size_t>(queued_, sample) + 2; at < queued_; ++at) {
+    for (std::size_t at = queued_ - std::min<std::size_t>(queued_, sample) + 2; at < queued_;
+         ++at) {
       changes += static_cast<std::size_t>(ways_[queue_[at]] != ways_[queue_[at - 2]]);
     }
     return changes <= sample / 8;

@@ -122,7 +122,8 @@ class board_reader {
     while (tiles.size() < frame.cells() && !line(0).empty()) {
       const std::vector<token> more = cut_into_tiles(line(0), frame);
       lines_.pop_front();
-      if (!given_ && more.size() != frame.cols() && (more.size() != frame.cells() || !tiles.empty())) {
+      if (!given_ && more.size() != frame.cols() &&
+          (more.size() != frame.cells() || !tiles.empty())) {
         fail(more.back().at, "a row of " + counted(more.size(), "tile") + ", expected " +
                                  std::to_string(frame.cols()));
       }

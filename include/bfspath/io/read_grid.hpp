@@ -56,7 +56,11 @@ inline bool is_title(std::string_view line, std::string_view below) {
   if (is_keyword_line(below, "type") || (as_header(below) && !could_be_row(below))) return true;
   if (count_in(line, is_letter) < 2) return false;
   const auto is_cell = is_matrix_row(below) ? +[](char c) { return is_bit(c); } : is_drawn;
-  const std::size_t cells = count_in(line, is_cell);
+  std::size_t cells = 0;
+  for (const token& word : split(line, 0)) {
+    const bool has_number = count_in(word.text, is_digit) > count_in(word.text, is_bit);
+    if (!has_number) cells += count_in(word.text, is_cell);
+  }
   if (2 * cells < count_in(below, is_cell) && (cells < 2 || strangers > 2)) return true;
   return 2 * cells < strangers || (cells < strangers && split(line, 0).size() <= 2);
 }
@@ -80,7 +84,8 @@ inline void read_header(scanner& source, std::size_t numbers, sheet& cells) {
   cells.expect({number_in(words.front()), number_in(words.back())}, words[0].at);
 }
 
-inline grid_file read_matrix(scanner& source, sheet& cells, std::optional<sheet_size> maybe_header) {
+inline grid_file read_matrix(scanner& source, sheet& cells,
+                             std::optional<sheet_size> maybe_header) {
   while (!source.at_end()) read_matrix_row(source, cells);
   if (maybe_header) cells.settle_header(*maybe_header);
   return cells.finish(source.place());
@@ -90,7 +95,8 @@ inline grid_file read_any_grid(scanner& source, sheet& cells) {
   const std::vector<std::string_view> lines = lines_ahead(source, 2);
   if (is_keyword_line(lines[0], "type")) return read_moving_ai(source);
   const std::optional<sheet_size> header = as_header(lines[0]);
-  const bool matrix = header ? lines[1].empty() || is_matrix_row(lines[1]) : is_matrix_row(lines[0]);
+  const bool matrix =
+      header ? lines[1].empty() || is_matrix_row(lines[1]) : is_matrix_row(lines[0]);
   if (header && matrix && could_be_row(lines[0])) {
     return read_matrix(source, cells, header->rows > 0 ? header : std::nullopt);
   }

@@ -68,7 +68,8 @@ class alphabet {
 };
 
 inline constexpr alphabet drawn_alphabet(
-    ". ", "#*", "AS", "BEG", ". or a space (open), # or * (wall), A or S (start), B, E or G (goal)");
+    ". ", "#*", "AS", "BEG",
+    ". or a space (open), # or * (wall), A or S (start), B, E or G (goal)");
 inline constexpr alphabet rink_alphabet(".", "*", "", "", ". (open) or * (wall)");
 inline constexpr alphabet moving_ai_alphabet(".GS", "@OTW", "", "", "one of . G S @ O T W");
 

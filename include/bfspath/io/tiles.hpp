@@ -26,14 +26,16 @@ inline std::optional<std::size_t> tile_value(std::string_view tile) {
 /// Whether each token is a row, or a board, of one-character tiles: `123 456 78x`.
 inline bool are_run_together(const std::vector<token>& words) {
   if (words.size() < 2) return true;
-  const auto like_first = [&](const token& word) { return word.text.size() == words[0].text.size(); };
+  const auto like_first = [&](const token& word) {
+    return word.text.size() == words[0].text.size();
+  };
   return words[0].text.size() > 2 && std::all_of(words.begin(), words.end(), like_first);
 }
 
 /// A token for each tile of a line, on a board whose size may be unknown yet.
 inline std::vector<token> cut_into_tiles(const std::vector<token>& words,
                                          const std::optional<puzzle_frame>& frame) {
-  const bool single_digits = frame && frame->cells() <= 10;
+  const bool single_digits = frame && frame->cells() <= 10 && words.size() != frame->cells();
   const bool lone_number =
       frame && frame->cols() != 2 && words.size() == 1 && words[0].text.size() == 2;
   if (!single_digits && (lone_number || !are_run_together(words))) return words;

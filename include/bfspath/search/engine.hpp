@@ -85,8 +85,8 @@ class engine {
     while (next_.position < ledger().size()) {
       if (next_.position >= pause_at) return {};
       if (const verdict end = allowed.poll(stats())) return end;
-      const std::size_t stop = std::min<std::size_t>(
-          pause_at, next_.position + allowed.expansions_until_poll(stats()));
+      const std::size_t stop =
+          std::min<std::size_t>(pause_at, next_.position + allowed.expansions_until_poll(stats()));
       const std::size_t capacity = next_.depth < allowed.max_depth ? allowed.max_states : 0;
       if (!take_lane(goal, allowed, stop, capacity)) {
         if (const verdict end = expand(goal, stop, capacity)) return end;
@@ -226,7 +226,9 @@ class engine {
   template <class Goal>
   bool take_lane(const Goal& goal, const budget& allowed, std::size_t stop, std::size_t capacity) {
     const std::size_t first = next_.position;
-    if constexpr (requires { ledger().drive(neighbors_, goal, first, stop, capacity, discard()); }) {
+    if constexpr (requires {
+                    ledger().drive(neighbors_, goal, first, stop, capacity, discard());
+                  }) {
       // A start may be a state that the lane has no rule for, such as a wall.
       if (next_.depth == 0 || capacity <= ledger().size()) return false;
       if (allowed.max_depth != SIZE_MAX) stop = std::min<std::size_t>(stop, next_.layer_end);

@@ -163,8 +163,8 @@ class hashed_set {
   std::vector<hashed<State>> staged_;
   std::size_t mask_ = 0;
   unsigned shift_ = 0;
-  mutable Hash hash_;  // A user's function object need not have a const call.
-  mutable Equal equal_;
+  mutable std::remove_const_t<Hash> hash_;  // A user's function object need not have a const call.
+  mutable std::remove_const_t<Equal> equal_;
 };
 
 }  // namespace bfspath::detail

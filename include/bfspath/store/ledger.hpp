@@ -65,6 +65,28 @@ struct ledger_access {
 template <class Store, class State>
 concept has_ledger = requires(Store& store) { ledger_access::of<Store, State>(store); };
 
+/// Owns a `T`, or borrows it if `T` is a reference, and is assignable either way. Constness stops
+/// here, since a user's store need not mark its queries const.
+template <class T>
+class kept {
+ public:
+  explicit kept(T value) : value_(std::move(value)) {}
+  T& operator*() const { return value_; }
+
+ private:
+  mutable T value_;
+};
+
+template <class T>
+class kept<T&> {
+ public:
+  explicit kept(T& value) : value_(&value) {}
+  T& operator*() const { return *value_; }
+
+ private:
+  T* value_;
+};
+
 /// Adds a queue to a store that has only the members of the public concepts.
 template <class State, class Store>
 class plain_ledger {
@@ -72,20 +94,20 @@ class plain_ledger {
   explicit plain_ledger(Store store) : store_(std::forward<Store>(store)) {}
 
   void clear() {
-    store_.clear();
+    store().clear();
     queue_.clear();
   }
   [[nodiscard]] std::size_t size() const { return queue_.size(); }
   [[nodiscard]] const State& at(std::size_t position) const { return queue_[position]; }
   void forget_before(std::size_t position) { queue_.forget_before(position); }
   static bool accepts(const State& /*state*/) { return true; }
-  bool contains(const State& state) { return store_.contains(state); }
-  std::optional<State> predecessor(const State& state) { return store_.predecessor(state); }
+  bool contains(const State& state) { return store().contains(state); }
+  std::optional<State> predecessor(const State& state) { return store().predecessor(state); }
 
   template <class Next>
   admission add(Next&& next, std::size_t from) {
     const State& state = next;
-    if (!(from == nowhere ? store_.insert_start(state) : store_.insert(state, queue_[from]))) {
+    if (!(from == nowhere ? store().insert_start(state) : store().insert(state, queue_[from]))) {
       return admission::known;
     }
     queue_.push_back(std::forward<Next>(next));
@@ -93,37 +115,34 @@ class plain_ledger {
   }
 
   /// Only the store knows which states it takes to be the same.
-  bool is_goal(const State& /*fresh*/, const State& goal) { return store_.contains(goal); }
+  bool is_goal(const State& /*fresh*/, const State& goal) { return store().contains(goal); }
 
  private:
-  Store store_;
+  [[nodiscard]] Store& store() const { return *store_; }
+
+  kept<Store> store_;
   stable_list<State> queue_;
 };
 
-/// Gives the ledger of a store, which it owns, or borrows if `Store` is a reference. Constness
-/// stops here, since a user's store need not mark its queries const.
+/// Gives the ledger of a store, which it owns, or borrows if `Store` is a reference.
 template <class State, class Store>
 class ledger_holder {
   static constexpr bool built_in = has_ledger<std::remove_reference_t<Store>, State>;
+  using held = std::conditional_t<built_in, Store, plain_ledger<State, Store>>;
 
  public:
-  explicit ledger_holder(Store store) : box_{held(std::forward<Store>(store))} {}
+  explicit ledger_holder(Store store) : held_(static_cast<held>(std::forward<Store>(store))) {}
 
   auto& operator*() const {
     if constexpr (built_in) {
-      return ledger_access::of(box_.value);
+      return ledger_access::of(*held_);
     } else {
-      return box_.value;
+      return *held_;
     }
   }
 
  private:
-  using held = std::conditional_t<built_in, Store, plain_ledger<State, Store>>;
-  struct box {
-    held value;
-  };
-
-  mutable box box_;
+  kept<held> held_;
 };
 
 }  // namespace bfspath::detail

@@ -1,0 +1,42 @@
+bfspath_find(Catch2 catchorg/Catch2 v3.4.0 CONFIG)
+if(NOT TARGET Catch2::Catch2)
+  bfspath_leave_out("the tests" "Catch2" "scripts/test gets it")
+  return()
+endif()
+
+add_library(test_main OBJECT support/catch_main.cpp)
+target_link_libraries(test_main PUBLIC Catch2::Catch2 bfspath::bfspath)
+target_include_directories(test_main PUBLIC . ${PROJECT_SOURCE_DIR}/examples/cli)
+target_compile_definitions(test_main PUBLIC DATA_DIR="${BFSPATH_DATA_DIR}")
+if(NOT Catch2_VERSION MATCHES "^2\\.")
+  target_compile_definitions(test_main PUBLIC WITH_CATCH2_V3)
+endif()
+
+# Tests tagged [data] read BFSPATH_DATA_DIR, and are left out without it.
+if(NOT BFSPATH_DATA_DIR)
+  message(STATUS "bfspath: leaving out the tests on public data: BFSPATH_DATA_DIR is not set")
+  set(selection "~[data]~[.]")
+endif()
+
+# A test program made of every source in the folder of the same name.
+function(bfspath_add_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  bfspath_add_program(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE test_main ${ARGN})
+  add_test(NAME ${folder}_tests COMMAND ${folder}_tests ${selection})
+endfunction()
+
+foreach(folder core store search grid puzzle io memory)
+  bfspath_add_tests(${folder})
+endforeach()
+
+if(UNIX AND BFSPATH_BUILD_EXAMPLES AND NOT CMAKE_CROSSCOMPILING)
+  bfspath_add_tests(programs)
+  target_compile_definitions(programs_tests PRIVATE
+    PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin" SAMPLE_DIR="${PROJECT_SOURCE_DIR}/examples/data")
+endif()
+
+option(BFSPATH_COMPILE_CHECKS "Check what must, and what must not, compile" ON)
+if(BFSPATH_COMPILE_CHECKS AND NOT MSVC)
+  include(compile_checks.cmake)
+endif()

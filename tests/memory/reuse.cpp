@@ -1,0 +1,36 @@
+#include <bfspath/bfspath.hpp>
+
+#include "grid_generator.hpp"
+#include "heap.hpp"
+#include "support/catch.hpp"
+
+using namespace bfspath;
+using namespace support;
+
+namespace {
+
+template <class Query>
+std::size_t allocations_when_warm(Query query) {
+  REQUIRE(query());
+  return allocations_in(query);
+}
+
+}  // namespace
+
+TEST_CASE("a warm store allocates nothing but the result") {
+  const auto branch = [](int n, auto&& add) {
+    add((2 * n) % 100'000);
+    add((2 * n + 1) % 100'000);
+  };
+  hash_store<int> hashed;
+  dense_store<int> dense(100'000);
+  bit_store<int> bits(100'000);
+  for (const int goal : {3, 99'999}) {
+    CHECK(allocations_when_warm([&] { return bfs_path(1, branch, goal, hashed); }) == 1);
+    CHECK(allocations_when_warm([&] { return bfs_path(1, branch, goal, dense); }) == 1);
+    CHECK(allocations_when_warm([&] { return bfs_distance(1, branch, goal, bits); }) == 0);
+  }
+  const grid_map grid = generator::maze(301, 301, 1);
+  grid_store cells(grid);
+  CHECK(allocations_when_warm([&] { return solve(grid, {0, 0}, {300, 300}, cells); }) == 1);
+}

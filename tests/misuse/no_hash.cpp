@@ -1,0 +1,11 @@
+// this State has no hash. Give it one member
+
+#include <bfspath/search/path.hpp>
+
+struct place {
+  int x;
+};
+
+int main() {
+  bfspath::bfs_path(place{0}, [](place p, auto&& add) { add(p); }, place{1});
+}

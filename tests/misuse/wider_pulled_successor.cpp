@@ -1,0 +1,7 @@
+// Write the start in the wider type
+
+#include <bfspath/search/path.hpp>
+
+int main() {
+  bfspath::bfs_path(1, [](int n) { return std::array{n * 3LL}; }, 9);
+}
