@@ -43,6 +43,8 @@ void add_hardest_eight_puzzle() {
   add("8-puzzle", "bfs_path-cold", [=] {
     return [=] { return bfspath::bfs_path(board, puzzle.neighbors(), puzzle.goal()).length(); };
   });
+  add("8-puzzle", "solve", [=] { return [=] { return solve(puzzle, board).length(); }; });
+  compare("8-puzzle/solve", "8-puzzle/classic", 300);
   for (const char* ours : {"8-puzzle/bfs_path", "8-puzzle/bfs_path-cold"}) {
     compare(ours, "8-puzzle/flat-map", 2);
     compare(ours, "8-puzzle/classic", 7);

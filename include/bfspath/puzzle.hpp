@@ -3,5 +3,6 @@
 // Sliding puzzles.
 
 #include "bfspath/puzzle/sliding_puzzle.hpp"
+#include "bfspath/puzzle/solve.hpp"
 #include "bfspath/search/moves.hpp"
 #include "bfspath/search/path.hpp"

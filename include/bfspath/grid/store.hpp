@@ -45,6 +45,7 @@ class grid_ledger {
     return way != way_back::unseen && way != way_back::wall;
   }
   [[nodiscard]] std::size_t number_of(cell state) const { return shape_.index_of(state); }
+  [[nodiscard]] std::size_t number_at(std::size_t position) const { return index_at(position); }
   [[nodiscard]] std::size_t number_bound() const { return ways_.size(); }
 
   void forget_before(std::size_t position) {

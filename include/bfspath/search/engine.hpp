@@ -54,13 +54,15 @@ class engine {
 
   engine(Start start, Neighbors neighbors, Store store, history past = history::forget)
       : starts_(detail::list_starts(std::move(start))),
-        neighbors_(std::move(neighbors)),
+        neighbors_(std::forward<Neighbors>(neighbors)),
         ledger_(std::forward<Store>(store)),
         past_(past) {
     ledger().clear();
   }
 
   [[nodiscard]] auto& ledger() const { return *ledger_; }
+  [[nodiscard]] ledger_holder<State, Store> release_ledger() && { return std::move(ledger_); }
+  [[nodiscard]] const start_list<Start>& starts() const { return starts_; }
   [[nodiscard]] const cursor& next() const { return next_; }
   [[nodiscard]] search_stats stats() const {
     return {ledger().size(), next_.position + static_cast<std::size_t>(found_midway_)};

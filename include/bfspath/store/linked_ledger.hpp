@@ -51,6 +51,7 @@ class linked_ledger : public Set {
 
   /// Known states have distinct numbers below `number_bound()`.
   [[nodiscard]] std::size_t number_of(const State& state) const { return this->find(state); }
+  static std::size_t number_at(std::size_t position) { return position; }
   [[nodiscard]] std::size_t number_bound() const { return this->size(); }
 
  private:

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <utility>
+#include <vector>
+
+#include "bfspath/search/engine.hpp"
+#include "bfspath/store/hash_store.hpp"
+
+namespace bfspath {
+
+struct layers_result {
+  search_status status = search_status::found;  ///< `found` if complete, or else why not.
+  std::vector<std::size_t> sizes{};             ///< States at each depth; whole layers only.
+  search_stats stats{};
+
+  /// Whether every state that can be reached was.
+  [[nodiscard]] bool complete() const { return status == search_status::found; }
+};
+
+namespace detail {
+
+/// Runs a fresh engine until it stops, or until `is_last(first, end)` holds for the positions of a
+/// whole layer.
+template <class Engine, class IsLast>
+layers_result count_layers(Engine& search, budget& allowed, IsLast is_last) {
+  layers_result layers;
+  no_goal goal;
+  verdict end;
+  while (!(end = search.run_layer(goal, allowed))) {
+    const cursor& layer = search.next();
+    layers.sizes.push_back(layer.layer_end - layer.position);
+    if (is_last(layer.position, layer.layer_end)) break;
+  }
+  if (end) layers.status = survey_status(*end);
+  layers.stats = search.stats();
+  return layers;
+}
+
+template <class Engine>
+layers_result count_layers(Engine& search, const limits& limit) {
+  budget allowed(limit);
+  return detail::count_layers(search, allowed, [](std::size_t, std::size_t) { return false; });
+}
+
+}  // namespace detail
+
+/// How many states lie at each distance from `start`.
+template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
+          visited_store<detail::state_of<Start>> Store>
+layers_result bfs_layer_sizes(Start start, Neighbors neighbors, Store&& store,
+                              const limits& limit = {}) {
+  detail::engine<Start, Neighbors, Store&> search(std::move(start), std::move(neighbors), store);
+  return detail::count_layers(search, limit);
+}
+
+template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors>
+layers_result bfs_layer_sizes(Start start, Neighbors neighbors, const limits& limit = {}) {
+  return bfspath::bfs_layer_sizes(std::move(start), std::move(neighbors),
+                                  hash_store<detail::state_of<Start>>(), limit);
+}
+
+}  // namespace bfspath

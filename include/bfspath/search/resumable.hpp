@@ -1,0 +1,46 @@
+#pragma once
+
+#include <utility>
+
+#include "bfspath/search/engine.hpp"
+#include "bfspath/store/hash_store.hpp"
+
+namespace bfspath {
+
+/// A `bfs_path` that can stop at a limit and go on later, with the answer of an unbroken run. It
+/// borrows a named store, and takes over a temporary one.
+template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
+          detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>,
+          predecessor_store<detail::state_of<Start>> Store = hash_store<detail::state_of<Start>>>
+class bfs_search {
+  using State = detail::state_of<Start>;
+
+ public:
+  bfs_search(Start start, Neighbors neighbors, Goal goal, Store store = Store())
+      : search_(std::move(start), std::move(neighbors), std::forward<Store>(store)),
+        goal_(detail::make_goal<State>(std::move(goal))) {}
+
+  /// `max_depth` and `max_states` are totals over all runs. Once the search has ended, every run
+  /// gives the same result. A run that throws ends it with `invalid_input`.
+  result<State> run(const limits& limit = {}) {
+    if (status_ == search_status::limit_reached || status_ == search_status::cancelled) {
+      detail::budget allowed(limit);
+      status_ = search_status::invalid_input;
+      status_ = search_.run(goal_, allowed);
+    }
+    return search_.outcome(status_);
+  }
+
+ private:
+  detail::engine<Start, Neighbors, Store> search_;
+  detail::goal_for<State, Goal> goal_;
+  search_status status_ = search_status::limit_reached;
+};
+
+template <class Start, class Neighbors, class Goal = detail::state_of<Start>>
+bfs_search(Start, Neighbors, Goal) -> bfs_search<Start, Neighbors, Goal>;
+
+template <class Start, class Neighbors, class Goal = detail::state_of<Start>, class Store>
+bfs_search(Start, Neighbors, Goal, Store&&) -> bfs_search<Start, Neighbors, Goal, Store>;
+
+}  // namespace bfspath

@@ -1,0 +1,24 @@
+#include <string>
+
+#include "support/data.hpp"
+#include "support/program.hpp"
+
+using namespace support;
+
+TEST_CASE("each example prints its answer") {
+  CHECK(answer("knight") == "6 moves: a1 c2 e3 g4 h6 f7 h8\n");
+  CHECK(answer("keys_and_doors") == "26 steps to the treasure\n");
+  CHECK(answer("word_ladder") == "cold\ncord\ncard\nward\nwarm\n");
+  CHECK(answer("monsters") == "caught at 4,15 in frame 19\n");
+  CHECK(answer("break_walls").starts_with("break 3 walls:"));
+  CHECK(answer("own_store") == "Harbour\nPark\nAirport\n");
+  CHECK(answer("rush_hour", contents(SAMPLE_DIR "/rush_hour.txt")) == "4 C-1 D+1 B+3 A+4\n");
+  CHECK(answer("rush_hour", "ooooooooooooAAxooooooooooooooooooooo") == "unsolvable\n");
+  check_refusal(run("rush_hour", "AA"), "36 cells");
+}
+
+TEST_CASE("rush_hour solves every public board in the fewest moves", "[data]") {
+  for (const std::string& line : data_lines("puzzles/rush_hour.txt")) {
+    CHECK(std::stoi(answer("rush_hour", line.substr(3, 36))) == std::stoi(line));
+  }
+}
