@@ -12,6 +12,11 @@ add_library(bfspath::bfspath ALIAS bfspath)
 target_include_directories(bfspath INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_features(bfspath INTERFACE cxx_std_20)
 
+option(BFSPATH_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
+if(BFSPATH_INSTALL)
+  include(packaging/cmake/install.cmake)
+endif()
+
 if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()

@@ -36,6 +36,9 @@ if(UNIX AND BFSPATH_BUILD_EXAMPLES AND NOT CMAKE_CROSSCOMPILING)
     PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin" SAMPLE_DIR="${PROJECT_SOURCE_DIR}/examples/data")
 endif()
 
+add_test(NAME source_rules COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}
+         -DVERSION=${PROJECT_VERSION} -P ${CMAKE_CURRENT_SOURCE_DIR}/source_rules.cmake)
+
 option(BFSPATH_COMPILE_CHECKS "Check what must, and what must not, compile" ON)
 if(BFSPATH_COMPILE_CHECKS AND NOT MSVC)
   include(compile_checks.cmake)

@@ -19,3 +19,6 @@ target_compile_options(no_exceptions PRIVATE -fno-exceptions -fno-rtti)
 # This one also runs the fallbacks for compilers without GCC's extensions.
 target_compile_definitions(no_exceptions PRIVATE BFSPATH_DETAIL_PORTABLE)
 add_test(NAME no_exceptions COMMAND no_exceptions)
+
+bfspath_add_program(macros standalone/macros.cpp)
+add_test(NAME macros COMMAND macros)

@@ -27,6 +27,17 @@ apt_install() {
 # For what CMake cannot fetch.
 require() { apt_install "$@" || die "this needs the Debian packages: $*"; }
 
+# conda_package NAME VERSION: prints the prefix that it is installed in, which is kept between runs.
+conda_package() {
+  local prefix=$root/build/tools/$1
+  if [[ ! -d $prefix/conda-meta ]]; then
+    has micromamba || die "this needs micromamba, to get $1 from conda-forge"
+    say "installing $1 $2 from conda-forge into $prefix"
+    micromamba create -q -y -p "$prefix" --override-channels -c conda-forge "$1=$2" >&2 || return
+  fi
+  echo "$prefix"
+}
+
 need_toolchain() {
   has cmake || require cmake
   has "${CXX:-c++}" || require g++

@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.22)
+project(consumer LANGUAGES CXX)
+
+find_package(bfspath 1.0 CONFIG REQUIRED)
+
+add_executable(consumer consumer.cpp)
+target_link_libraries(consumer PRIVATE bfspath::bfspath)

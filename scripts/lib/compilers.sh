@@ -1,0 +1,50 @@
+# `scripts/test compilers`, and a suite for each of its parts. 
+
+suite_gcc11() {
+  need_test_packages
+  require g++-11
+  configure_tests gcc11 "-O1" -DCMAKE_CXX_COMPILER=g++-11
+  check
+}
+
+suite_clang16() {
+  need_test_packages
+  require clang-16
+  configure_tests clang16 "-O1" -DCMAKE_CXX_COMPILER=clang++-16
+  check
+}
+
+suite_libcxx() {
+  need_test_packages
+  require clang-19 libc++-19-dev libc++abi-19-dev
+  configure_tests libcxx "-O1 -stdlib=libc++" -DCMAKE_CXX_COMPILER=clang++-19
+  check
+}
+
+suite_catch3() {
+  need_test_packages
+  local prefix
+  prefix=$(conda_package catch2 3.6.0)
+  configure_tests catch3 "-O1" -DCatch2_DIR="$prefix/lib/cmake/Catch2"
+  check
+}
+
+suite_aarch64() {
+  need_test_packages
+  require g++-aarch64-linux-gnu qemu-user
+  configure_tests aarch64 "-O1" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
+    -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DBFSPATH_BUILD_EXAMPLES=OFF \
+    -DCMAKE_CROSSCOMPILING_EMULATOR="qemu-aarch64;-L;/usr/aarch64-linux-gnu"
+  check
+}
+
+suite_mingw() {
+  require g++-mingw-w64-x86-64-posix
+  x86_64-w64-mingw32-g++-posix -std=c++20 -Wall -Wextra -Wconversion -Werror -fsyntax-only \
+    -I"$root/include" -include windows.h "$root"/tests/compat/*.cpp "$root"/tests/standalone/macros.cpp
+}
+
+suite_compilers() {
+  local part
+  for part in gcc11 clang16 libcxx catch3 aarch64 mingw; do run_suite "$part"; done
+}
