@@ -48,6 +48,22 @@ inline grid_workload corner_to_corner(grid_map grid) {
   return {std::move(grid), {{{0, 0}, last_corner}}};
 }
 
+/// For a square grid, and a `reflect` that is its own inverse.
+inline grid_workload reflected(grid_workload work, cell (*reflect)(cell)) {
+  work.grid = generator::paint(
+      side, side, [&](int row, int col) { return !work.grid.is_open(reflect({row, col})); });
+  for (auto& ends : work.queries) ends = {reflect(ends.first), reflect(ends.second)};
+  return work;
+}
+
+inline grid_workload transposed(const grid_workload& work) {
+  return reflected(work, [](cell at) { return cell(at.col, at.row); });
+}
+
+inline grid_workload mirrored(const grid_workload& work) {
+  return reflected(work, [](cell at) { return cell(at.row, side - 1 - at.col); });
+}
+
 /// Forty seeded pairs of connected cells.
 inline grid_workload random_ends(grid_map grid) {
   std::mt19937_64 dice(1);

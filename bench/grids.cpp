@@ -21,6 +21,15 @@ class warm_solve {
   bfspath::grid_store store_;
 };
 
+class warm_router {
+ public:
+  explicit warm_router(const grid_map& grid) : router_(grid) {}
+  auto route(cell from, cell to) { return router_.route(from, to).path; }
+
+ private:
+  bfspath::grid_router router_;
+};
+
 template <class Contender, class Workload>
 void enter(const std::string& name, const std::string& contender, const Workload& workload) {
   add(name, contender, [workload]() -> job {
@@ -33,22 +42,77 @@ void enter(const std::string& name, const std::string& contender, const Workload
 }
 
 template <class Workload>
-void race_solve(const std::string& name, const Workload& workload, double array_target) {
+void race_router(const std::string& name, const Workload& workload, double target) {
   enter<peers::boost_graph>(name, "boost", workload);
+  enter<warm_router>(name, "router", workload);
+  compare(name + "/router", name + "/boost", target);
+}
+
+template <class Workload>
+void race_solve(const std::string& name, const Workload& workload) {
   enter<peers::array_bfs<false>>(name, "array", workload);
   enter<peers::array_bfs<true>>(name, "array-branch-free", workload);
   enter<warm_solve>(name, "solve", workload);
-  compare(name + "/solve", name + "/boost");
-  compare(name + "/solve", name + "/array", array_target);
-  compare(name + "/solve", name + "/array-branch-free", array_target);
+  compare(name + "/solve", name + "/boost", 1);
+  compare(name + "/solve", name + "/array", 1 / 1.2);
+  compare(name + "/solve", name + "/array-branch-free", 1 / 1.2);
 }
+
+/// Short queries, and goals that are walled in, should cost the same on a map of any size.
+void add_local_queries(const std::string& name, unsigned wall_percent, bool walled_in) {
+  for (const int size : {200, 10'000}) {
+    add(name, std::to_string(size), [=]() -> job {
+      const auto router = std::make_shared<bfspath::grid_router>(generator::paint(
+          size, size, [ground = generator::random(200, 200, 1, wall_percent)](int row, int col) {
+            return !ground.is_open({row % 200, col % 200});
+          }));
+      for (int step = 0; walled_in && step <= 20; ++step) {
+        for (const cell at :
+             {cell{110, 110 + step}, {130, 110 + step}, {110 + step, 110}, {110 + step, 130}}) {
+          router->set_wall(at, true);
+        }
+      }
+      for (const cell end : {cell{100, 100}, {120, 120}}) router->set_wall(end, false);
+      return [router] { return router->route({100, 100}, {120, 120}).path.size(); };
+    });
+  }
+  compare(name + "/10000", name + "/200");
+}
+
+struct target {
+  const char* grid;
+  double times_boost;
+};
 
 }  // namespace
 
 void add_grid_benchmarks() {
-  for (const std::string name :
-       {"open", "random20", "random30", "random38", "maze", "serpentine"}) {
-    race_solve(name, lazy([name] { return corner_to_corner(generated_grid(name)); }), 1 / 1.2);
+  for (const target aim : {target{"open", 600},
+                           {"random20", 80},
+                           {"random30", 70},
+                           {"random38", 5},
+                           {"maze", 4},
+                           {"serpentine", 8}}) {
+    const std::string name = aim.grid;
+    const auto work = lazy([name] { return corner_to_corner(generated_grid(name)); });
+    race_router(name, work, aim.times_boost);
+    race_router(name + "-transposed", lazy([work] { return transposed(work()); }), aim.times_boost);
+    race_router(name + "-mirrored", lazy([work] { return mirrored(work()); }), aim.times_boost);
+    race_router(name + "-random-ends", lazy([work] { return random_ends(work().grid); }), 0);
+    race_solve(name, work);
+  }
+  add_local_queries("short-open", 0, false);
+  add_local_queries("short-random20", 20, false);
+  add_local_queries("walled-in-open", 0, true);
+  add_local_queries("walled-in-random20", 20, true);
+  if (std::string_view(DATA_DIR).empty()) return;
+  for (const target aim : {target{"Boston_0_1024", 90},
+                           {"brc202d", 20},
+                           {"16room_000", 65},
+                           {"maze512-32-0", 230},
+                           {"maze512-1-0", 4}}) {
+    race_router(aim.grid, lazy([aim] { return random_ends(public_map(aim.grid)); }),
+                aim.times_boost);
   }
 }
 

@@ -4,6 +4,7 @@
 
 #include "bfspath/grid/cell.hpp"
 #include "bfspath/grid/map.hpp"
+#include "bfspath/grid/router.hpp"
 #include "bfspath/grid/solve.hpp"
 #include "bfspath/grid/store.hpp"
 #include "bfspath/grid/view.hpp"

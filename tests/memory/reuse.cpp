@@ -34,3 +34,14 @@ TEST_CASE("a warm store allocates nothing but the result") {
   grid_store cells(grid);
   CHECK(allocations_when_warm([&] { return solve(grid, {0, 0}, {300, 300}, cells); }) == 1);
 }
+
+TEST_CASE("a warm router allocates nothing but the result, and keeps to four bytes a cell") {
+  for (const grid_map& grid : {generator::maze(601, 601, 1), generator::serpentine(601, 601),
+                               generator::random(601, 601, 2, 25)}) {
+    const std::size_t before = heap().live_bytes;
+    grid_router router(grid);
+    CHECK(allocations_when_warm([&] { return router.route({0, 0}, {600, 600}); }) == 1);
+    CHECK(allocations_in([&] { router.set_wall({5, 5}, true); }) == 0);
+    CHECK(heap().live_bytes - before <= std::size_t{4} * 601 * 601);
+  }
+}

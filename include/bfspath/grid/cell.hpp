@@ -9,6 +9,7 @@
 #include <type_traits>
 
 #include "bfspath/core/hash.hpp"
+#include "bfspath/core/numbers.hpp"
 
 namespace bfspath {
 namespace detail {
@@ -46,6 +47,14 @@ struct cell {
   }
 };
 
+namespace detail {
+
+/// For two cells of one grid.
+constexpr std::size_t manhattan(cell a, cell b) {
+  return static_cast<std::size_t>(gap(a.row, b.row) + gap(a.col, b.col));
+}
+
+}  // namespace detail
 }  // namespace bfspath
 
 template <>

@@ -5,11 +5,10 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "bfspath/core/numbers.hpp"
 #include "bfspath/core/platform.hpp"
 
 namespace bfspath::detail {
-
-constexpr std::size_t gap(std::size_t a, std::size_t b) { return a < b ? b - a : a - b; }
 
 /// The geometry of a sliding puzzle, whose cells are numbered in reading order.
 class puzzle_frame {

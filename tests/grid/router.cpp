@@ -1,0 +1,163 @@
+#include <bfspath/grid.hpp>
+#include <bfspath/io.hpp>
+#include <chrono>
+
+#include "grid_generator.hpp"
+#include "support/catch.hpp"
+#include "support/data.hpp"
+#include "support/grids.hpp"
+
+using namespace bfspath;
+using namespace support;
+using enum search_status;
+
+namespace {
+
+constexpr int grounds = 6;
+
+grid_map random_ground(int kind, int rows, int cols, std::mt19937& dice) {
+  if (kind == 0) return generator::maze(rows, cols, dice());
+  if (kind == 1) return generator::serpentine(rows, cols);
+  if (kind <= 3) return generator::random(rows, cols, dice(), static_cast<unsigned>(dice() % 45));
+  grid_map grid(rows, cols);
+  for (int blocks = roll(dice, 30); blocks > 0; --blocks) {
+    const cell corner = any_cell(grid, dice);
+    const int height = 1 + roll(dice, blocks % 2 == 0 ? rows : 3);
+    const int width = 1 + roll(dice, blocks % 2 == 0 ? 3 : cols);
+    for (int at = 0; at < height * width; ++at) {
+      grid.set_wall({corner.row + at / width, corner.col + at % width}, blocks % 7 != 0);
+    }
+  }
+  return grid;
+}
+
+bool agrees(const result<cell>& answer, const grid_map& grid, cell from, cell to) {
+  const result<cell> expected = solve(grid, from, to);
+  return answer.status == expected.status && answer.length() == expected.length() &&
+         (!answer || is_walk(answer.path, from, to, grid));
+}
+
+result<cell> run_alone(auto& search) {
+  const search_status status = *search.advance(1'000'000'000);
+  return {status, status == found ? search.path() : std::vector<cell>()};
+}
+
+}  // namespace
+
+TEST_CASE("the router agrees with bfs_path at every size, as walls change") {
+  std::mt19937 dice(30);
+  for (const int rows : {1, 2, 7, 8, 9, 62, 63, 64, 65, 129}) {
+    for (const int cols : {1, 2, 7, 8, 9, 63, 64, 65, 128, 200}) {
+      for (int kind = 0; kind < grounds; ++kind) {
+        grid_map grid = random_ground(kind, rows, cols, dice);
+        grid_router router(grid);
+        for (int query = 0; query < 12; ++query) {
+          const cell from = any_cell(grid, dice);
+          const cell to = any_cell(grid, dice);
+          const result<cell> answer = router.route(from, to);
+          CAPTURE(rows, cols, kind, query);
+          REQUIRE(agrees(answer, grid, from, to));
+          for (const cell at :
+               {any_cell(grid, dice), answer ? answer.path[answer.length() / 2] : to}) {
+            REQUIRE(router.set_wall(at, grid.is_open(at)));
+            grid.set_wall(at, grid.is_open(at));
+          }
+        }
+        REQUIRE(router.map() == grid);
+      }
+    }
+  }
+}
+
+TEST_CASE("the tile and run searches are each right alone, on any ground") {
+  std::mt19937 dice(31);
+  for (int round = 0; round < 240; ++round) {
+    const int rows = 1 + roll(dice, 140);
+    const grid_map grid = random_ground(round % grounds, rows, 1 + roll(dice, 200), dice);
+    detail::tile_search tiles(grid.rows(), grid.cols());
+    detail::wall_rows walls(grid.rows(), grid.cols());
+    detail::run_search runs(60'000);
+    for (int index = 0; index < grid.rows() * grid.cols(); ++index) {
+      const cell at(index / grid.cols(), index % grid.cols());
+      tiles.set_wall(at, !grid.is_open(at));
+      if (grid.is_open(at)) walls.set_word(at, walls.word(at) ^ std::uint64_t{1} << (at.col % 64));
+    }
+    for (int query = 0; query < 12; ++query) {
+      const cell from = any_cell(grid, dice);
+      const cell to = any_cell(grid, dice);
+      if (!grid.is_open(from) || !grid.is_open(to)) continue;
+      CAPTURE(round, query);
+      tiles.begin(from, to);
+      REQUIRE(agrees(run_alone(tiles), grid, from, to));
+      runs.begin(walls, from, to);
+      REQUIRE(agrees(run_alone(runs), grid, from, to));
+    }
+  }
+}
+
+TEST_CASE("a map that is roomy but for a maze is routed when the run search is full") {
+  const grid_map maze = generator::maze(127, 127, 1);
+  const grid_map grid = generator::paint(
+      127, 400, [&](int row, int col) { return col < 127 && !maze.is_open({row, col}); });
+  grid_router router(grid);
+  for (int row = 0; row < 127; row += 6)
+    CHECK(agrees(router.route({0, 0}, {row, 20}), grid, {0, 0}, {row, 20}));
+}
+
+TEST_CASE("the router's ends and limits") {
+  grid_router small(draw("..#/#.."));
+  CHECK(small.route({0, 0}, {2, 1}).status == invalid_input);
+  CHECK(small.route({0, 2}, {0, 0}).status == unreachable);
+  CHECK(small.route({0, 0}, {0, 0}).length() == 0);
+  CHECK_FALSE(small.set_wall({-1, 0}, true));
+  CHECK(grid_router(grid_map(0, 5)).route({0, 0}, {0, 0}).status == invalid_input);
+  CHECK(grid_router(grid_view(2, 70, [](cell at) { return at != cell(0, 9); }))
+            .route({0, 0}, {0, 69})
+            .length() == 71);
+
+  for (const grid_map& grid : {generator::maze(99, 99, 1), generator::serpentine(99, 99),
+                               generator::random(99, 99, 1, 20), grid_map(99, 99)}) {
+    grid_router router(grid);
+    const auto status = [&](const limits& limit) {
+      return router.route({0, 0}, {98, 98}, limit).status;
+    };
+    const result<cell> whole = solve(grid, {0, 0}, {98, 98});
+    CHECK(status({.max_depth = whole.length()}) == found);
+    CHECK(status({.max_depth = whole.length() - 1}) == limit_reached);
+    CHECK(status({.max_states = whole.stats.discovered}) == found);
+    CHECK(status({.max_states = whole.length()}) == limit_reached);
+    CHECK(status({.deadline = std::chrono::steady_clock::now()}) == limit_reached);
+    CHECK(status({.should_stop = [](auto) { return true; }}) == cancelled);
+    CHECK(status({}) == found);
+  }
+}
+
+TEST_CASE("a walled-in end is found out without flooding the map") {
+  for (const grid_map& grid :
+       {generator::maze(601, 601, 1), generator::random(601, 601, 1, 20), grid_map(601, 601)}) {
+    grid_router router(grid);
+    for (int at = 0; at < 81; ++at)
+      router.set_wall({296 + at / 9, 296 + at % 9}, at % 9 % 8 == 0 || at / 9 % 8 == 0);
+    const limits brief{
+        .should_stop = [](const search_stats& so_far) { return so_far.discovered > 60'000; }};
+    CHECK(router.route({0, 0}, {300, 300}, brief).status == unreachable);
+    CHECK(router.route({300, 300}, {0, 0}, brief).status == unreachable);
+  }
+}
+
+TEST_CASE("every four-way Moving AI answer", "[data]") {
+  std::size_t right = 0;
+  for (const auto& file : data_files("maps", "", ".map")) {
+    std::ifstream map_text(file);
+    std::ifstream scenario(file.string() + ".scen");
+    grid_router router(read_grid(map_text).grid);
+    const std::vector<map_answer> answers = answers_for(file);
+    std::size_t line = 0;
+    for (const scenario_query& query : read_scenario(scenario)) {
+      const result<cell> answer = router.route(query.from, query.to);
+      right += static_cast<std::size_t>(answer.length() == answers.at(line++).four_way &&
+                                        is_walk(answer.path, query.from, query.to, router.map()));
+    }
+  }
+  CHECK(right == 29'819);
+}
