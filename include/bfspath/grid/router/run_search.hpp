@@ -9,11 +9,12 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
+
 #include <utility>
 #include <vector>
 
 #include "bfspath/core/result.hpp"
+#include "bfspath/grid/router/level_queue.hpp"
 #include "bfspath/grid/router/wall_rows.hpp"
 
 namespace bfspath::detail {
@@ -31,7 +32,7 @@ class run_search {
     for (; used_ > 0; --used_) forks_[bucket_of(points_[used_ - 1].fork)] = none;
     map_ = &map;
     to_ = to;
-    waiting_ = 0;
+    agenda_.clear();
     runs_ = 0;
     offer({from, 0, none});
   }
@@ -39,9 +40,8 @@ class run_search {
   /// Goes on for about `steps` runs. It gives up with `limit_reached` once it `is_full`.
   verdict advance(std::size_t steps) {
     for (const std::size_t until = runs_ + steps; runs_ < until;) {
-      if (waiting_ == 0) return search_status::unreachable;
-      std::pop_heap(agenda_.data(), agenda_.data() + waiting_, std::greater());
-      last_ = ~static_cast<std::uint32_t>(agenda_[--waiting_]);
+      if (agenda_.empty()) return search_status::unreachable;
+      last_ = agenda_.pop();
       const waypoint& point = points_[last_];
       if (point.at == to_) return search_status::found;
       if (point.parent == none) {
@@ -118,11 +118,10 @@ class run_search {
     return is_full() ? used_ : used_++;
   }
 
-  /// The shortest estimate comes first and, of equal ones, the newest.
+  /// All estimates of one search have the same parity.
   BFSPATH_DETAIL_INLINE void offer(const waypoint& point) {
-    if (is_full()) return;
-    agenda_[waiting_++] = std::uint64_t{length_through(point)} << 32U | ~keep(point);
-    std::push_heap(agenda_.data(), agenda_.data() + waiting_, std::greater());
+    if (!is_full())
+      agenda_.push(keep(point), static_cast<std::uint32_t>(length_through(point) / 2));
   }
 
   [[nodiscard]] bool has_goal(open_run run, int row, int other_row) const {
@@ -133,6 +132,7 @@ class run_search {
   /// Goes down (`Step` 1) or up (-1) from a waypoint, as far as a fork, a dead end or the goal.
   template <int Step>
   void follow(std::uint32_t bend) {
+    const std::uint32_t used_before = used_;
     cell at = points_[bend].at;
     open_run run = map_->run_through(at);
     open_run behind = map_->run_through({at.row - Step, at.col});
@@ -148,7 +148,10 @@ class run_search {
         offer(way_on(keep(way_on(bend, {to_.row, at.col})), to_));
         return;
       }
-      if (ahead.left >= run.end) return;
+      if (ahead.left >= run.end) {
+        used_ = used_before;  // A dead end, whose bends can be used again.
+        return;
+      }
       if (map_->next_open({at.row + Step, ahead.end}, run.end) < run.end) break;
       const int col = std::clamp(at.col, ahead.left, ahead.end - 1);
       if (col != at.col) bend = keep(way_on(bend, at));
@@ -191,10 +194,10 @@ class run_search {
 
   const wall_rows* map_ = nullptr;
   std::vector<waypoint> points_;
-  std::vector<std::uint64_t> agenda_;  // A heap of an estimate above a waypoint's inverted number.
-  std::vector<std::uint32_t> forks_;   // The newest arrival in each bucket.
+  level_queue agenda_;
+  std::vector<std::uint32_t> forks_;  // The newest arrival in each bucket.
   std::uint32_t used_ = 0;
-  std::uint32_t waiting_ = 0;
+
   std::uint32_t last_ = 0;
   cell to_;
   std::size_t runs_ = 0;
