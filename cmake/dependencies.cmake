@@ -24,3 +24,12 @@ function(bfspath_treat_as_system target)
     set_property(TARGET ${target} PROPERTY INTERFACE_SYSTEM_INCLUDE_DIRECTORIES ${folders})
   endif()
 endfunction()
+
+find_package(Threads REQUIRED)
+
+if(BFSPATH_WITH_MPI)
+  set(MPI_CXX_SKIP_MPICXX ON)
+  find_package(MPI REQUIRED COMPONENTS CXX)
+else()
+  message(STATUS "bfspath: leaving out the MPI example and tests: BFSPATH_WITH_MPI is off")
+endif()

@@ -4,7 +4,7 @@
 // mt19937_64 but none of a distribution's, so no distribution is used. Both corners are open.
 
 #include <array>
-#include <bfspath/grid.hpp>
+#include <bfspath/grid/map.hpp>
 #include <cstddef>
 #include <cstdint>
 #include <random>

@@ -2,12 +2,14 @@
 
 // Everything but the readers (io.hpp) and the threaded and MPI searches (scale/).
 
+#include "bfspath/core/permutation.hpp"
 #include "bfspath/core/version.hpp"
 #include "bfspath/grid.hpp"
 #include "bfspath/puzzle.hpp"
 #include "bfspath/search/all_paths.hpp"
 #include "bfspath/search/bidirectional.hpp"
 #include "bfspath/search/distance.hpp"
+#include "bfspath/search/distance_table.hpp"
 #include "bfspath/search/guided.hpp"
 #include "bfspath/search/layers.hpp"
 #include "bfspath/search/moves.hpp"

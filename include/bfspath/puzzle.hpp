@@ -2,6 +2,7 @@
 
 // Sliding puzzles.
 
+#include "bfspath/puzzle/numbering.hpp"
 #include "bfspath/puzzle/sliding_puzzle.hpp"
 #include "bfspath/puzzle/solve.hpp"
 #include "bfspath/search/moves.hpp"

@@ -44,6 +44,19 @@ need_toolchain() {
   has make || has ninja || require make
 }
 
+need_tool_packages() {
+  apt_install libcli11-dev libpng-dev || say "CLI11 and libpng will be fetched if they are missing"
+}
+
+# Open MPI, kept to shared memory and loopback, and allowed more ranks than there are cores.
+need_mpi() {
+  has mpicxx || require libopenmpi-dev openmpi-bin
+  export OMPI_MCA_pml=ob1 OMPI_MCA_btl=self,vader OMPI_MCA_oob_tcp_if_include=lo
+  export OMPI_MCA_btl_vader_single_copy_mechanism=none OMPI_MCA_plm=isolated
+  export OMPI_MCA_rmaps_base_oversubscribe=1
+  ((EUID != 0)) || export OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1
+}
+
 # configure FOLDER [CMAKE OPTIONS]
 configure() {
   local folder=$1 generator=()

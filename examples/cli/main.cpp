@@ -1,0 +1,179 @@
+// The bfspath tool: its arguments, and how it ends.
+
+#include <CLI/CLI.hpp>
+#include <bfspath/core/version.hpp>
+#include <charconv>
+#include <iostream>
+#include <map>
+#include <new>
+#include <string>
+
+#include "commands.hpp"
+
+namespace cli {
+namespace {
+
+/// Rewrites the number too, since CLI11 would take a leading zero for octal.
+CLI::Validator whole_number(std::uint64_t least = 0, std::uint64_t most = UINT64_MAX) {
+  const auto check = [=](std::string& text) -> std::string {
+    std::uint64_t value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc() || end != text.data() + text.size() || value < least || value > most) {
+      const std::string top = most == UINT64_MAX ? "" : " to " + std::to_string(most);
+      return "expected a whole number from " + std::to_string(least) + top + ", not '" + text + "'";
+    }
+    text = std::to_string(value);
+    return {};
+  };
+  return {check, ""};
+}
+
+/// An option whose one word is two numbers, such as `3x4` or `0,7`.
+template <class Pair>
+CLI::Option* add_pair(CLI::App& command, const std::string& name, Pair& pair,
+                      const std::string& form, const CLI::Validator& number,
+                      const std::string& help) {
+  const auto read = [=, &pair](const std::string& text) {
+    const std::size_t mark = CLI::detail::to_lower(text).find(form[1]);
+    if (mark == std::string::npos)
+      throw CLI::ValidationError(name, "expected " + form + ", not '" + text + "'");
+    const auto part = [&](const std::string& digits) {
+      const std::string complaint = number(CLI::detail::trim_copy(digits));
+      if (!complaint.empty()) throw CLI::ValidationError(name, complaint);
+      return std::stoi(digits);
+    };
+    pair = int_pair{part(text.substr(0, mark)), part(text.substr(mark + 1))};
+  };
+  return command.add_option_function<std::string>(name, read, help)->type_name(form);
+}
+
+void add_choice(CLI::App& command, std::string& choice, const std::vector<std::string>& choices) {
+  command.add_option("--print", choice, "What to print; the first by default")
+      ->check(CLI::IsMember(choices));
+}
+
+void add_diagonal(CLI::App& command, bfspath::diagonal& rule) {
+  using enum bfspath::diagonal;
+  static const std::map<std::string, bfspath::diagonal> rules{
+      {"no-corner", no_corner}, {"one-corner", one_corner}, {"always", always}};
+  command
+      .add_option_function<std::string>(
+          "--diagonal", [&rule](const std::string& name) { rule = rules.at(name); },
+          "Allow diagonal moves: past no wall, one, or two")
+      ->check(CLI::IsMember(rules));
+}
+
+const std::string file_help = "The input; standard input if it is - or left out";
+constexpr std::uint64_t longest_side = std::uint64_t{1} << 30U;
+
+void describe(CLI::App& command, maze_options& options) {
+  command.add_option("file", options.file, file_help);
+  add_pair(command, "--from", options.from, "R,C", whole_number(0, longest_side),
+           "The start, in place of the file's");
+  add_pair(command, "--to", options.to, "R,C", whole_number(0, longest_side),
+           "The goal, in place of the file's");
+  add_diagonal(command, options.rule);
+  add_choice(command, options.print, {"path", "moves", "length", "map"});
+  command.add_flag("--one-based", options.one_based, "Count rows and columns from 1, in and out");
+  command.add_option("--image", options.image, "Also draw the search")->type_name("OUT.png");
+}
+
+void describe(CLI::App& command, scen_options& options) {
+  command.add_option("file", options.file, file_help);
+  command.add_option("--map", options.map, "The map, if it does not lie beside the scenario");
+  add_diagonal(command, options.rule);
+}
+
+void describe(CLI::App& command, puzzle_options& options) {
+  command.add_option("file", options.file, file_help);
+  add_pair(command, "--size", options.size, "RxC", whole_number(1, 10),
+           "For boards that are not square");
+  command
+      .add_option("--goal", options.goal, "The goal; by default the tiles in order, the blank last")
+      ->type_name("TILES");
+  add_choice(command, options.print, {"moves", "length", "boards"});
+  command
+      .add_option("--max-states", options.max_states,
+                  "Give up on a board after so many; by default what fits in 4 GB")
+      ->transform(whole_number());
+}
+
+void describe(CLI::App& command, layers_options& options) {
+  add_pair(command, "size", options.size, "RxC", whole_number(1, 10),
+           "The puzzle's rows and columns")
+      ->required();
+  command.add_option("--threads", options.threads, "By default one for each core")
+      ->transform(whole_number(1, 256));
+  command.add_option("--max-depth", options.max_depth, "Stop after this layer")
+      ->transform(whole_number());
+}
+
+void describe(CLI::App& command, generate_options& options) {
+  command.add_option("kind", options.kind)
+      ->required()
+      ->check(CLI::IsMember({"open", "random", "maze", "serpentine"}));
+  add_pair(command, "size", options.size, "RxC", whole_number(1, longest_side),
+           "The grid's rows and columns")
+      ->required();
+  command.add_option("--seed", options.seed, "1 by default")->transform(whole_number());
+  command
+      .add_option("--walls", options.walls,
+                  "The percentage of walls in a random grid; 30 by default")
+      ->transform(whole_number(0, 100));
+}
+
+template <class Options>
+void add_command(CLI::App& app, exit_code& code, const std::string& name,
+                 const std::string& purpose, const std::string& example) {
+  const auto options = std::make_shared<Options>();
+  CLI::App& command = *app.add_subcommand(name, purpose + "\n  bfspath " + name + ' ' + example);
+  describe(command, *options);
+  command.callback([options, &code] { code = run(*options); });
+}
+
+exit_code run_tool(int argc, char** argv) {
+  CLI::App app("Shortest paths in mazes and sliding puzzles", "bfspath");
+  app.set_version_flag("--version", "bfspath " + std::to_string(BFSPATH_VERSION_MAJOR) + '.' +
+                                        std::to_string(BFSPATH_VERSION_MINOR) + '.' +
+                                        std::to_string(BFSPATH_VERSION_PATCH));
+  app.require_subcommand(0, 1);
+  app.footer("Exit codes: 0 answered, 1 no path, 2 bad input or usage, 3 a limit was reached");
+  exit_code code = answered;
+  add_command<maze_options>(app, code, "maze",
+                            "Solve a maze, as text or PNG:", "maze.txt --print map");
+  add_command<scen_options>(app, code, "scen", "Answer a Moving AI scenario:", "arena.map.scen");
+  add_command<puzzle_options>(app, code, "puzzle",
+                              "Solve sliding puzzles:", "boards.txt --print length");
+  add_command<layers_options>(app, code, "layers", "Count a puzzle's boards at each depth:", "3x3");
+  add_command<generate_options>(app, code, "generate", "Make a grid:", "maze 21x41 --seed 7");
+  try {
+    app.parse(argc, argv);
+    if (app.get_subcommands().empty()) throw CLI::RequiredError("A command");
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    throw failure(std::string(error.what()) + " (see --help)");
+  }
+  if (!std::cout.flush()) throw failure("cannot write to standard output");
+  return code;
+}
+
+}  // namespace
+}  // namespace cli
+
+int main(int argc, char** argv) {
+  std::ios::sync_with_stdio(false);
+  const auto complain = [](const char* message, cli::exit_code code) {
+    std::cerr << "bfspath: " << message << '\n';
+    return code;
+  };
+  try {
+    return cli::run_tool(argc, argv);
+  } catch (const cli::failure& error) {
+    return complain(error.what(), error.code);
+  } catch (const std::bad_alloc&) {
+    return complain("out of memory", cli::over_limit);
+  } catch (const std::exception& error) {
+    return complain(error.what(), cli::bad_input);
+  }
+}

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <condition_variable>
+#include <cstddef>
+#include <exception>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <utility>
+#include <vector>
+
+namespace bfspath::detail {
+
+/// Threads that do one job after another, all together. The calling thread is worker 0.
+class crew {
+ public:
+  /// 0 workers are one for each core.
+  explicit crew(std::size_t workers) : crew() {
+    if (workers == 0) workers = std::thread::hardware_concurrency();
+    for (std::size_t number = 1; number < std::min<std::size_t>(workers, 256); ++number) {
+      threads_.emplace_back([this, number] { serve(number); });
+    }
+  }
+  crew(const crew&) = delete;
+  crew& operator=(const crew&) = delete;
+
+  ~crew() {
+    job_ = nullptr;
+    signal(started_);
+    for (std::thread& thread : threads_) thread.join();
+  }
+
+  [[nodiscard]] std::size_t size() const { return threads_.size() + 1; }
+
+  /// Returns when each worker has done `job(its number)`, and throws the first thing that one
+  /// threw.
+  void run(std::function<void(std::size_t)> job) {
+    job_ = std::move(job);
+    signal(started_);
+    attempt(0);
+    await(finished_, started_ * threads_.size());
+    if (thrown_) std::rethrow_exception(std::exchange(thrown_, nullptr));
+  }
+
+ private:
+  // Delegated to, so that the destructor joins those started if a later thread cannot be.
+  crew() = default;
+
+  void serve(std::size_t number) {
+    for (std::size_t round = 1;; ++round) {
+      await(started_, round);
+      if (!job_) return;
+      attempt(number);
+      signal(finished_);
+    }
+  }
+
+  void attempt(std::size_t number) {
+    try {
+      job_(number);
+    } catch (...) {
+      const std::lock_guard lock(mutex_);
+      if (!thrown_) thrown_ = std::current_exception();
+    }
+  }
+
+  void signal(std::atomic<std::size_t>& counter) {
+    const std::lock_guard lock(mutex_);
+    ++counter;
+    changed_.notify_all();
+  }
+
+  /// Most waits are shorter than falling asleep and waking would be.
+  void await(const std::atomic<std::size_t>& counter, std::size_t count) {
+    for (int tries = 0; tries < 2000; ++tries) {
+      if (counter >= count) return;
+      std::this_thread::yield();
+    }
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [&] { return counter >= count; });
+  }
+
+  std::vector<std::thread> threads_;
+  std::function<void(std::size_t)> job_;  // Empty means that the work is over.
+  std::atomic<std::size_t> started_{0};
+  std::atomic<std::size_t> finished_{0};
+  std::exception_ptr thrown_;
+  std::mutex mutex_;
+  std::condition_variable changed_;
+};
+
+}  // namespace bfspath::detail
