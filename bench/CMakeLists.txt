@@ -2,8 +2,8 @@ set(BENCHMARK_ENABLE_TESTING OFF CACHE BOOL "")
 set(BENCHMARK_ENABLE_INSTALL OFF CACHE BOOL "")
 bfspath_find(benchmark google/benchmark v1.8.3 CONFIG)
 find_package(Boost 1.81 CONFIG QUIET)
-if(NOT UNIX OR NOT BFSPATH_BUILD_EXAMPLES OR NOT TARGET benchmark::benchmark OR NOT Boost_FOUND)
-  bfspath_leave_out("the benchmarks" "POSIX, the examples, Google Benchmark or Boost 1.81"
+if(NOT TARGET bfspath_tool OR NOT TARGET benchmark::benchmark OR NOT Boost_FOUND)
+  bfspath_leave_out("the benchmarks" "the bfspath tool, Google Benchmark or Boost 1.81"
                     "scripts/bench gets them")
   return()
 endif()
@@ -12,8 +12,13 @@ bfspath_add_program(scanf_maze peers/scanf_maze.cpp)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 bfspath_add_program(bfspath_bench ${sources})
-target_link_libraries(bfspath_bench PRIVATE benchmark::benchmark Boost::headers)
+target_link_libraries(bfspath_bench PRIVATE benchmark::benchmark Boost::headers Threads::Threads)
 target_include_directories(bfspath_bench PRIVATE ${PROJECT_SOURCE_DIR}/examples/cli)
 target_compile_definitions(bfspath_bench PRIVATE
   PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin" DATA_DIR="${BFSPATH_DATA_DIR}")
-add_dependencies(bfspath_bench scanf_maze maze_path)
+add_dependencies(bfspath_bench scanf_maze maze_path bfspath_tool)
+if(TARGET mpi_layers)
+  add_dependencies(bfspath_bench mpi_layers)
+  target_compile_definitions(bfspath_bench PRIVATE
+    MPI_LAUNCHER="${MPIEXEC_EXECUTABLE} ${MPIEXEC_NUMPROC_FLAG}")
+endif()

@@ -1,5 +1,7 @@
+#include <filesystem>
 #include <fstream>
 #include <string>
+#include <string_view>
 
 #include "harness.hpp"
 #include "process.hpp"
@@ -30,8 +32,71 @@ void add_maze_path() {
   compare("process/maze_path", "process/scanf_maze", 5);
 }
 
+/// Runs a long command once, and notes its memory.
+void add_once(const std::string& workload, const std::string& contender,
+              const std::function<std::string()>& command, double work = 1,
+              const std::string& launcher = "") {
+  add(
+      workload, contender,
+      [=]() -> job {
+        return [=, line = command()] {
+          return run_noting_memory(workload + '/' + contender, line, launcher);
+        };
+      },
+      pace::once, work);
+}
+
+void add_large_mazes() {
+  for (const int side : {2500, 10'000}) {
+    const std::string size = std::to_string(side) + 'x' + std::to_string(side);
+    add_once(
+        "read-and-solve", size,
+        [=] {
+          run_process(built("bfspath") + " generate maze " + size);
+          std::filesystem::rename(PROGRAM_DIR "/output.txt", PROGRAM_DIR "/maze.txt");
+          return built("bfspath") + " maze --print length " + built("maze.txt");
+        },
+        1.0 * side * side);
+  }
+  compare("read-and-solve/10000x10000", "read-and-solve/2500x2500");
+}
+
+void add_whole_spaces() {
+  for (const std::string threads : {"1", "2"}) {
+    add_once(
+        "layers-3x4", "threads-" + threads,
+        [=] { return built("bfspath") + " layers 3x4 --threads " + threads; }, 239'500'800);
+  }
+  compare("layers-3x4/threads-1", "2x5/flat-map", 3);
+  compare("layers-3x4/threads-2", "layers-3x4/threads-1", 1.6);
+#ifdef MPI_LAUNCHER
+  for (const std::string ranks : {"1", "2"}) {
+    add_once(
+        "mpi-4x4", "ranks-" + ranks, [] { return built("mpi_layers") + " 24"; }, 1,
+        MPI_LAUNCHER " " + ranks);
+  }
+  compare("mpi-4x4/ranks-2", "mpi-4x4/ranks-1", 1.3);
+#endif
+}
+
+/// The lengths are checked against the published ones by `scripts/test slow`.
+void add_korf_boards() {
+  if (std::string_view(DATA_DIR).empty()) return;
+  add_once("korf100", "puzzle", [] {
+    run_process("grep -v '^#' '" DATA_DIR "/sliding/korf100.txt' | cut -d ' ' -f 2-17");
+    std::filesystem::rename(PROGRAM_DIR "/output.txt", PROGRAM_DIR "/korf.txt");
+    return built("bfspath") + " puzzle --goal x123456789ABCDEF " + built("korf.txt");
+  });
+  compare("korf100/puzzle", "");
+}
+
 }  // namespace
 
-void add_process_benchmarks() { add_maze_path(); }
+void add_process_benchmarks() {
+  add_maze_path();
+  add_large_mazes();
+  add_whole_spaces();
+  add_korf_boards();
+}
 
 }  // namespace bench

@@ -1,4 +1,5 @@
 #include <bfspath/bfspath.hpp>
+#include <bfspath/scale/parallel.hpp>
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -64,6 +65,11 @@ void add_whole_2x5() {
   });
   enter("bfs_path-cold",
         [] { return bfspath::bfs_path(solved_2x5, moves_2x5, no_board).stats.discovered; });
+  enter("layers", [] { return bfspath::bfs_layer_sizes(solved_2x5, moves_2x5).stats.discovered; });
+  enter("layers-2-threads", [] {
+    return bfspath::parallel::bfs_layer_sizes(2, solved_2x5, moves_2x5).stats.discovered;
+  });
+  compare("2x5/layers-2-threads", "2x5/layers", 1.4);
   compare("2x5/bfs_path", "2x5/flat-map", 1.4);
   compare("2x5/bfs_path-cold", "2x5/flat-map");
 }

@@ -30,10 +30,29 @@ foreach(folder core store search grid puzzle io memory)
   bfspath_add_tests(${folder})
 endforeach()
 
-if(UNIX AND BFSPATH_BUILD_EXAMPLES AND NOT CMAKE_CROSSCOMPILING)
-  bfspath_add_tests(programs)
+bfspath_add_tests(scale Threads::Threads)
+
+if(TARGET bfspath_tool AND NOT CMAKE_CROSSCOMPILING)
+  bfspath_add_tests(programs PNG::PNG)
   target_compile_definitions(programs_tests PRIVATE
     PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin" SAMPLE_DIR="${PROJECT_SOURCE_DIR}/examples/data")
+else()
+  bfspath_leave_out("the tests of the programs" "the bfspath tool" "scripts/test builds it")
+endif()
+
+if(TARGET MPI::MPI_CXX)
+  bfspath_add_program(mpi_tests mpi/ranks.cpp)
+  target_link_libraries(mpi_tests PRIVATE test_main MPI::MPI_CXX)
+  set(launch ${MPIEXEC_EXECUTABLE} ${MPIEXEC_NUMPROC_FLAG})
+  foreach(ranks RANGE 1 4)
+    add_test(NAME mpi_tests.${ranks} COMMAND ${launch} ${ranks} $<TARGET_FILE:mpi_tests>)
+    set_tests_properties(mpi_tests.${ranks} PROPERTIES RUN_SERIAL ON TIMEOUT 300)
+  endforeach()
+  if(TARGET mpi_layers)
+    add_test(NAME mpi_layers COMMAND ${launch} 3 $<TARGET_FILE:mpi_layers> 4)
+    set_tests_properties(mpi_layers PROPERTIES RUN_SERIAL ON
+                         PASS_REGULAR_EXPRESSION "0 1\n1 2\n2 4\n3 10\n4 24\n$")
+  endif()
 endif()
 
 add_test(NAME source_rules COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}

@@ -102,6 +102,13 @@ struct reference_search {
     }
     return sizes;
   }
+
+  /// The whole layers among the first `room` states.
+  [[nodiscard]] std::vector<std::size_t> layers_within(std::size_t room) const {
+    std::vector<std::size_t> sizes = layer_sizes();
+    if (room < order.size()) sizes.resize(depth.at(order[room]));
+    return sizes;
+  }
 };
 
 template <class State, class Successors>

@@ -47,6 +47,12 @@ class scratch_folder {
   std::filesystem::path path_;
 };
 
+/// The exit code of a line of shell; -1 if a signal ended it.
+inline int shell(const std::string& line) {
+  const int status = std::system(line.c_str());  // NOLINT(bugprone-command-processor)
+  return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
 struct outcome {
   int code;
   std::string out;
@@ -60,9 +66,8 @@ inline outcome run(const std::string& command, const std::string& input = "",
   const std::string line = "(" + setup + " '" PROGRAM_DIR "'/" + command + ") <" +
                            files.write("in", input) + " >" + quote(files / "out") + " 2>" +
                            quote(files / "err");
-  const int status = std::system(line.c_str());  // NOLINT(bugprone-command-processor)
-  return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, contents(files / "out"),
-          contents(files / "err")};
+  const int code = shell(line);
+  return {code, contents(files / "out"), contents(files / "err")};
 }
 
 /// What a run prints, which must end with `code` and no complaint.

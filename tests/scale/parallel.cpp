@@ -1,0 +1,62 @@
+#include <bfspath/scale/parallel.hpp>
+#include <functional>
+#include <stdexcept>
+#include <string>
+#include <thread>
+
+#include "support/sharded.hpp"
+#include "support/tables.hpp"
+
+using namespace bfspath;
+using namespace support;
+
+namespace {
+
+constexpr int cube_states = 1 << 16;
+constexpr auto flip_a_bit = [](int n, auto&& add) {
+  for (int bit = 1; bit < cube_states; bit *= 2) add(n ^ bit);
+};
+
+}  // namespace
+
+TEST_CASE("any number of threads gives the serial answers") {
+  const std::size_t threads = GENERATE(0U, 1U, 3U, 7U);
+  check_sharded(
+      [&](auto start, auto moves, auto goal, const limits& limit) {
+        return parallel::bfs_path(threads, start, moves, goal, limit);
+      },
+      [&](auto start, auto moves, const limits& limit) {
+        return parallel::bfs_layer_sizes(threads, start, moves, limit);
+      });
+  check_tables([&](auto goal, const graph& edges, const limits& limit) {
+    return parallel::make_distance_table(threads, goal, edges, edges.edges.size(), std::identity(),
+                                         std::identity(), limit);
+  });
+  const auto table = parallel::make_distance_table(threads, 0, flip_a_bit, cube_states,
+                                                   std::identity(), std::identity());
+  CHECK(table.sizes == bfs_layer_sizes(0, flip_a_bit).sizes);
+}
+
+TEST_CASE("states that own memory cross between threads") {
+  const auto grow = [](const std::string& word) { return std::vector{word + 'a', word + 'b'}; };
+  const std::string start(30, '-');
+  CHECK(parallel::bfs_path(4, start, grow, start + "abbaabbaab").length() == 10);
+}
+
+TEST_CASE("an exception reaches the caller, and should_stop stays on its thread") {
+  for (const int fatal : {0, 0x00FF, 0x5555, 0xFF00}) {
+    const auto faulty = [=](int n, auto&& add) {
+      if (n == fatal) throw std::range_error("");
+      flip_a_bit(n, add);
+    };
+    bool strayed = false;
+    const limits watch{.should_stop = [&, caller = std::this_thread::get_id()](auto) {
+      return strayed = strayed || std::this_thread::get_id() != caller;
+    }};
+    CHECK_THROWS_AS(parallel::bfs_path(5, 0, faulty, -1, watch), std::range_error);
+    CHECK_THROWS_AS(parallel::make_distance_table(5, 0, faulty, cube_states, std::identity(),
+                                                  std::identity(), watch),
+                    std::range_error);
+    CHECK_FALSE(strayed);
+  }
+}
