@@ -137,11 +137,16 @@ class table_builder {
     }
 
     BFSPATH_DETAIL_NOINLINE void admit_batch() {
-      const std::size_t count = std::exchange(batched_, 0);
-      for (std::size_t at = 0; at < count; ++at) admit(batch_[at]);
+      // Most are known, with no pattern to it, so they are first sifted out without a branch.
+      std::size_t kept = 0;
+      for (std::size_t at = 0, count = std::exchange(batched_, 0); at < count; ++at) {
+        const std::size_t index = batch_[kept] = batch_[at];
+        kept += static_cast<std::size_t>(index == nowhere || (*codes_)[index] == 0);
+      }
+      for (std::size_t at = 0; at < kept; ++at) admit(batch_[at]);
     }
 
-    table_builder* table_;
+table_builder* table_;
     depth_codes* codes_;
     std::uint64_t next_code_;
     bool too_deep_, counted_, shared_, polls_;
