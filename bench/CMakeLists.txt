@@ -15,7 +15,8 @@ bfspath_add_program(bfspath_bench ${sources})
 target_link_libraries(bfspath_bench PRIVATE benchmark::benchmark Boost::headers Threads::Threads)
 target_include_directories(bfspath_bench PRIVATE ${PROJECT_SOURCE_DIR}/examples/cli)
 target_compile_definitions(bfspath_bench PRIVATE
-  PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin" DATA_DIR="${BFSPATH_DATA_DIR}")
+  PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin" DATA_DIR="${BFSPATH_DATA_DIR}"
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}" COMPILER="${CMAKE_CXX_COMPILER}")
 add_dependencies(bfspath_bench scanf_maze maze_path bfspath_tool)
 if(TARGET mpi_layers)
   add_dependencies(bfspath_bench mpi_layers)

@@ -49,13 +49,13 @@ void race_router(const std::string& name, const Workload& workload, double targe
 }
 
 template <class Workload>
-void race_solve(const std::string& name, const Workload& workload) {
+void race_solve(const std::string& name, const Workload& workload, double array_target) {
   enter<peers::array_bfs<false>>(name, "array", workload);
   enter<peers::array_bfs<true>>(name, "array-branch-free", workload);
   enter<warm_solve>(name, "solve", workload);
   compare(name + "/solve", name + "/boost", 1);
-  compare(name + "/solve", name + "/array", 1 / 1.2);
-  compare(name + "/solve", name + "/array-branch-free", 1 / 1.2);
+  compare(name + "/solve", name + "/array", array_target);
+  compare(name + "/solve", name + "/array-branch-free", array_target);
 }
 
 /// Short queries, and goals that are walled in, should cost the same on a map of any size.
@@ -99,7 +99,7 @@ void add_grid_benchmarks() {
     race_router(name + "-transposed", lazy([work] { return transposed(work()); }), aim.times_boost);
     race_router(name + "-mirrored", lazy([work] { return mirrored(work()); }), aim.times_boost);
     race_router(name + "-random-ends", lazy([work] { return random_ends(work().grid); }), 0);
-    race_solve(name, work);
+    race_solve(name, work, 1 / 1.2);
   }
   add_local_queries("short-open", 0, false);
   add_local_queries("short-random20", 20, false);
@@ -111,8 +111,9 @@ void add_grid_benchmarks() {
                            {"16room_000", 65},
                            {"maze512-32-0", 230},
                            {"maze512-1-0", 4}}) {
-    race_router(aim.grid, lazy([aim] { return random_ends(public_map(aim.grid)); }),
-                aim.times_boost);
+    const auto work = lazy([aim] { return random_ends(public_map(aim.grid)); });
+    race_router(aim.grid, work, aim.times_boost);
+    race_solve(aim.grid, work, 0);
   }
 }
 

@@ -32,6 +32,16 @@ void add_maze_path() {
   compare("process/maze_path", "process/scanf_maze", 5);
 }
 
+void add_compile_times() {
+  for (const std::string library : {"bfspath", "boost"}) {
+    const std::string command = COMPILER " -std=c++20 -O2 -c -I'" SOURCE_DIR
+                                         "/include' '" SOURCE_DIR "/bench/compile/with_" +
+                                library + ".cpp' -o " + built("compiled.o");
+    add("compile", library, [=]() -> job { return [=] { return run_process(command); }; });
+  }
+  compare("compile/bfspath", "compile/boost", 2);
+}
+
 /// Runs a long command once, and notes its memory.
 void add_once(const std::string& workload, const std::string& contender,
               const std::function<std::string()>& command, double work = 1,
@@ -94,6 +104,7 @@ void add_korf_boards() {
 
 void add_process_benchmarks() {
   add_maze_path();
+  add_compile_times();
   add_large_mazes();
   add_whole_spaces();
   add_korf_boards();

@@ -36,6 +36,8 @@ if(TARGET bfspath_tool AND NOT CMAKE_CROSSCOMPILING)
   bfspath_add_tests(programs PNG::PNG)
   target_compile_definitions(programs_tests PRIVATE
     PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin" SAMPLE_DIR="${PROJECT_SOURCE_DIR}/examples/data")
+  add_test(NAME compat_flags_1_0
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compat/flags_1_0.sh ${PROJECT_BINARY_DIR}/bin)
 else()
   bfspath_leave_out("the tests of the programs" "the bfspath tool" "scripts/test builds it")
 endif()
@@ -48,11 +50,24 @@ if(TARGET MPI::MPI_CXX)
     add_test(NAME mpi_tests.${ranks} COMMAND ${launch} ${ranks} $<TARGET_FILE:mpi_tests>)
     set_tests_properties(mpi_tests.${ranks} PROPERTIES RUN_SERIAL ON TIMEOUT 300)
   endforeach()
+  bfspath_add_program(mpi_1_0 compat/mpi/mpi_1_0.cpp)
+  target_link_libraries(mpi_1_0 PRIVATE MPI::MPI_CXX)
+  add_test(NAME mpi_1_0 COMMAND ${launch} 2 $<TARGET_FILE:mpi_1_0>)
   if(TARGET mpi_layers)
     add_test(NAME mpi_layers COMMAND ${launch} 3 $<TARGET_FILE:mpi_layers> 4)
     set_tests_properties(mpi_layers PROPERTIES RUN_SERIAL ON
                          PASS_REGULAR_EXPRESSION "0 1\n1 2\n2 4\n3 10\n4 24\n$")
   endif()
+endif()
+
+option(BFSPATH_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
+if(BFSPATH_FUZZ)
+  foreach(name grid boards scenario router)
+    bfspath_add_program(fuzz_${name} fuzz/${name}.cpp)
+    target_include_directories(fuzz_${name} PRIVATE .)
+    target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  endforeach()
 endif()
 
 add_test(NAME source_rules COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}

@@ -6,6 +6,11 @@ set(syntax_check ${CMAKE_CXX_COMPILER} ${flags} -std=c++20 -fsyntax-only
 
 # The first line of each misuse is a comment with the advice that the compiler must give.
 file(GLOB misuses CONFIGURE_DEPENDS misuse/*.cpp)
+if(TARGET MPI::MPI_CXX)
+  list(APPEND misuses ${CMAKE_CURRENT_SOURCE_DIR}/misuse/mpi/string_state.cpp)
+  list(TRANSFORM MPI_CXX_INCLUDE_DIRS PREPEND -I OUTPUT_VARIABLE mpi_flags)
+  list(APPEND syntax_check ${mpi_flags} -DOMPI_SKIP_MPICXX)
+endif()
 foreach(source IN LISTS misuses)
   cmake_path(GET source STEM name)
   file(STRINGS ${source} advice LIMIT_COUNT 1)
@@ -22,3 +27,14 @@ add_test(NAME no_exceptions COMMAND no_exceptions)
 
 bfspath_add_program(macros standalone/macros.cpp)
 add_test(NAME macros COMMAND macros)
+
+file(GLOB promises CONFIGURE_DEPENDS compat/*.cpp)
+foreach(source IN LISTS promises)
+  cmake_path(GET source STEM name)
+  bfspath_add_program(compat_${name} ${source})
+  target_link_libraries(compat_${name} PRIVATE Threads::Threads)
+  target_compile_options(compat_${name} PRIVATE -O0)
+  add_test(NAME compat_${name} COMMAND compat_${name})
+endforeach()
+
+include(snippets.cmake)

@@ -14,5 +14,8 @@ int main() {
   check(solve(grid_map(-1, 3), {0, 0}, {0, 0}).status == search_status::invalid_input);
   check(bfs_path(std::string("23415x768"), puzzle.neighbors(), puzzle.goal()).length() == 19);
   check(!sliding_puzzle(2, 2, "1234").solvable("1234"));
+  check(solve(puzzle, "23415x768").length() == 19);
+  check(grid_router(grid_map(90, 90)).route({0, 0}, {89, 89}).length() == 178);
+  check(puzzle_numbering(sliding_puzzle(5, 5)).size() == 0);
   return wrong;
 }
