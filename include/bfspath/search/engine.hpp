@@ -236,7 +236,7 @@ class engine {
       if (allowed.max_depth != SIZE_MAX) stop = std::min<std::size_t>(stop, next_.layer_end);
       const std::size_t steps = std::min<std::size_t>(stop - first, longest_run);
       ledger().drive(neighbors_, goal, first, steps, capacity,
-                     [this](auto lane, std::size_t most) { return follow(lane, most); });
+                     [this](auto lane, std::size_t most) { return this->follow(lane, most); });
     }
     return next_.position != first;
   }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstddef>
-#include <memory>
+#include <new>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -28,7 +28,10 @@ class stable_list {
     swap(other);
     return *this;
   }
-  ~stable_list() { clear(); }
+  ~stable_list() {
+    clear();
+    for (T* const block : blocks_) allocator().deallocate(block, block_size);
+  }
 
   /// Counts the forgotten elements too: a position never changes.
   [[nodiscard]] std::size_t size() const { return size_; }
@@ -37,24 +40,20 @@ class stable_list {
   template <class Value>
   BFSPATH_DETAIL_INLINE void push_back(Value&& value) {
     if (size_ % block_size == 0) open_block();
-    std::construct_at(address(size_), std::forward<Value>(value));
+    ::new (static_cast<void*>(address(size_))) T(std::forward<Value>(value));
     ++size_;
   }
 
   /// Lets go of the whole blocks that lie before `position`.
   void forget_before(std::size_t position) {
     for (; first_ + block_size <= position; first_ += block_size) {
-      block& spent = blocks_[first_ / block_size];
-      T* const elements = spent.get();
-      blocks_.push_back(std::move(spent));
-      std::destroy_n(elements, block_size);
+      blocks_.push_back(address(first_));
+      destroy(first_, first_ + block_size);
     }
   }
 
   void clear() noexcept {
-    if constexpr (!std::is_trivially_destructible_v<T>) {
-      for (std::size_t at = first_; at < size_; ++at) std::destroy_at(address(at));
-    }
+    destroy(first_, size_);
     blocks_.erase(blocks_.begin(),
                   blocks_.begin() + static_cast<std::ptrdiff_t>(first_ / block_size));
     first_ = size_ = 0;
@@ -64,19 +63,24 @@ class stable_list {
   static constexpr std::size_t block_size =
       std::bit_floor(std::max<std::size_t>(1, 8192 / sizeof(T)));
 
-  struct release {
-    void operator()(T* elements) const { std::allocator<T>().deallocate(elements, block_size); }
-  };
-  using block = std::unique_ptr<T, release>;
+  // Blocks are owned by hand, as <memory> would add a tenth to the time that a search takes to
+  // compile.
+  using allocator = typename std::vector<T>::allocator_type;
 
   [[nodiscard]] T* address(std::size_t position) const {
-    return blocks_[position / block_size].get() + position % block_size;
+    return blocks_[position / block_size] + position % block_size;
   }
 
   BFSPATH_DETAIL_NOINLINE void open_block() {
     if (size_ / block_size < blocks_.size()) return;
-    block fresh(std::allocator<T>().allocate(block_size));
-    blocks_.push_back(std::move(fresh));
+    if (blocks_.size() == blocks_.capacity()) blocks_.reserve(2 * blocks_.size() + 1);
+    blocks_.push_back(allocator().allocate(block_size));
+  }
+
+  void destroy(std::size_t from, std::size_t end) noexcept {
+    if constexpr (!std::is_trivially_destructible_v<T>) {
+      for (; from < end; ++from) address(from)->~T();
+    }
   }
 
   void swap(stable_list& other) noexcept {
@@ -85,7 +89,7 @@ class stable_list {
     std::swap(size_, other.size_);
   }
 
-  std::vector<block> blocks_;  // Null before `first_`; spare past `size_`.
+  std::vector<T*> blocks_;  // Stale before `first_`; spare past `size_`.
   std::size_t first_ = 0;
   std::size_t size_ = 0;
 };
