@@ -32,6 +32,7 @@ auto read_input(const std::string& file, Read read) {
     opened.open(file, std::ios::binary);
     if (opened) opened.peek();  // A folder opens, but cannot be read.
     if (opened.fail()) throw failure(file + ": " + std::strerror(errno));
+    opened.clear();
   }
   try {
     return read(file == "-" ? std::cin : opened);

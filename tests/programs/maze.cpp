@@ -105,6 +105,7 @@ TEST_CASE("bad mazes and bad usage get one line") {
   for (const bad_text& bad : bad_grids()) check_refusal(run("bfspath maze", bad.text), bad.message);
   const scratch_folder files;
   check_refusal(run("bfspath maze " + files.write("m.txt", "..\n.?\n")), "m.txt: line 2, column 2");
+  check_refusal(run("bfspath maze " + files.write("empty", "")), "there is no grid");
   check_refusal(run("bfspath maze " + quote(files / "none")), "none: No such file");
   check_refusal(run("bfspath maze " + quote(files / "")), "Is a directory");
   check_refusal(run("bfspath maze --from 0,2", ".."), "outside the 1x2 grid");

@@ -7,37 +7,72 @@
 #include <cstdint>
 #include <string_view>
 
+#include "bfspath/core/platform.hpp"
 #include "bfspath/io/sheet.hpp"
 
 namespace bfspath::detail {
 
 constexpr bool is_bit(char symbol) { return symbol == '0' || symbol == '1'; }
 
-/// A row's values are all parted or all run together: `0 10 1` is neither.
+/// A row's values are all parted or all run together: `0 10 1` is neither. A parted one may have
+/// the tail that a spreadsheet or NumPy gives it, as in `1.0` or `1.000e+00`.
+class matrix_row {
+ public:
+  matrix_row(sheet& cells, text_place start) : cells_(&cells), end_(start) {}
+
+  BFSPATH_DETAIL_INLINE void take(char symbol, const text_place& at) {
+    if (is_bit(symbol) && !in_tail_) {
+      take_value(symbol == '1', at);
+    } else if (is_separator(symbol)) {
+      commas_ += static_cast<std::size_t>(symbol == ',' || symbol == ';');
+      in_tail_ = false;
+    } else {
+      take_tail(symbol, at);
+    }
+  }
+
+  void finish() { cells_->end_row(end_); }
+
+ private:
+  BFSPATH_DETAIL_INLINE void take_value(bool wall, const text_place& at) {
+    if (commas_ > 1) fail(at, "an empty value before this one; expected 0 or 1");
+    if (cells_->cells_in_row() == 1) run_together_ = at.column == end_.column;
+    if (run_together_ != (at.column == end_.column) && cells_->cells_in_row() > 1) {
+      fail(at, "values both parted and run together; each must be 0 or 1");
+    }
+    cells_->add(wall, at);
+    end_.column = at.column + 1;
+    commas_ = 0;
+  }
+
+  void take_tail(char symbol, text_place at) {
+    const bool follows_value =
+        cells_->cells_in_row() > 0 && at.column == end_.column && !run_together_;
+    const std::string_view allowed = in_tail_ ? "0eE+" : ".eE";
+    if (!follows_value || allowed.find(symbol) == std::string_view::npos) {
+      if (in_tail_) fail(at, "each value must be 0 or 1");
+      fail_unknown(at, symbol, "0 or 1");
+    }
+    in_tail_ = true;
+    ++end_.column;
+  }
+
+  sheet* cells_;
+  text_place end_;          // Just past the last value.
+  std::size_t commas_ = 1;  // Since the last value; the start of the line counts as one.
+  bool run_together_ = false;
+  bool in_tail_ = false;
+};
+
 inline void read_matrix_row(scanner& source, sheet& cells) {
-  text_place end = source.place();
-  std::size_t pitch = 0;   // From the first value to the second.
-  std::size_t commas = 1;  // Since the last value; the start of the line counts as one.
+  matrix_row row(cells, source.place());
   source.stream_line([&](std::string_view piece, text_place at) {
     for (const char symbol : piece) {
-      if (is_bit(symbol)) {
-        if (commas > 1) fail(at, "an empty value before this one; expected 0 or 1");
-        if (cells.cells_in_row() == 1) pitch = at.column - end.column + 1;
-        if (cells.cells_in_row() > 1 && (pitch == 1) != (at.column == end.column)) {
-          fail(at, "values both parted and run together; each must be 0 or 1");
-        }
-        cells.add(symbol == '1', at);
-        end.column = at.column + 1;
-        commas = 0;
-      } else if (symbol == ',' || symbol == ';') {
-        ++commas;
-      } else if (!is_separator(symbol)) {
-        fail_unknown(at, symbol, "0 or 1");
-      }
+      row.take(symbol, at);
       ++at.column;
     }
   });
-  cells.end_row(end);
+  row.finish();
 }
 
 enum class meaning : std::uint8_t { unknown, open, wall, start, goal };

@@ -28,7 +28,9 @@ inline std::optional<std::size_t> find_list(std::string_view ahead) {
       const std::size_t before = at == 0 ? at : ahead.find_last_not_of(" \t", at - 1);
       const bool placed = blank || symbol == '{' || ahead[before] == '=' || ahead[before] == '(';
       const std::size_t after = ahead.find_first_not_of("[{ \t\n", at);
-      if (placed && (after == std::string_view::npos || !is_letter(ahead[after]))) return at;
+      const bool is_prose = after != std::string_view::npos && is_letter(ahead[after]) &&
+                            !ahead.substr(at).starts_with("[[");
+      if (placed && !is_prose) return at;
     }
     letter_seen = letter_seen || (is_letter(symbol) && drawn_alphabet[symbol] == meaning::unknown);
     blank = blank && (is_space(symbol) || symbol == '\n');

@@ -146,7 +146,7 @@ class table_builder {
       for (std::size_t at = 0; at < kept; ++at) admit(batch_[at]);
     }
 
-table_builder* table_;
+    table_builder* table_;
     depth_codes* codes_;
     std::uint64_t next_code_;
     bool too_deep_, counted_, shared_, polls_;
