@@ -69,8 +69,9 @@ void print_table() {
     if (target > 0) std::printf(" %.3g%s", target, ratio < target ? " missed" : "");
     std::puts(" |");
   }
-  for (const auto& [what, figure] : all().notes)
+  for (const auto& [what, figure] : all().notes) {
     std::printf("\n%s: %s", what.c_str(), figure.c_str());
+  }
   std::puts("");
 }
 

@@ -17,6 +17,7 @@ inline std::string built(const std::string& name) { return "'" PROGRAM_DIR "/" +
 
 /// Runs `command`, and returns the number of lines that it printed.
 inline std::size_t run_process(const std::string& command) {
+  // NOLINTNEXTLINE(bugprone-command-processor): the commands are our own, and need redirection.
   if (std::system(("exec " + command + " > " + built("output.txt")).c_str()) != 0) {
     throw std::runtime_error("failed: " + command);
   }

@@ -13,7 +13,8 @@ int main() {
       ".####.#.";
   const bfspath::grid_map anywhere(4, 8);
   const auto is_wall = [&](cell at) {
-    return tiles[static_cast<std::size_t>(at.row * anywhere.cols() + at.col)] == '#';
+    const int index = at.row * anywhere.cols() + at.col;
+    return tiles[static_cast<std::size_t>(index)] == '#';
   };
 
   const auto found = bfspath::bfs_path_01(cell{0, 0}, anywhere.neighbors(), cell{3, 7},

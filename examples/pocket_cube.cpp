@@ -37,8 +37,9 @@ std::size_t turn_twist(std::size_t digits, const face& side) {
     before[at] = digits % 3;
     before[6] += 3 - before[at];  // The twists add up to whole turns.
   }
-  for (std::size_t at = 6; at-- > 0;)
+  for (std::size_t at = 6; at-- > 0;) {
     digits = 3 * digits + (before[side.source[at]] + side.twist[at]) % 3;
+  }
   return digits;
 }
 
@@ -77,8 +78,9 @@ int main(int argc, char** argv) {
   const auto table = bfspath::make_distance_table(std::size_t{0}, every_turn, orders * twists,
                                                   std::identity(), std::identity());
   if (argc == 1) {
-    for (std::size_t depth = 0; depth < table.sizes.size(); ++depth)
+    for (std::size_t depth = 0; depth < table.sizes.size(); ++depth) {
       std::cout << depth << ' ' << table.sizes[depth] << '\n';
+    }
   } else if (const auto solution =
                  bfspath::moves_along<std::string_view>(table.path_from(cube).path, every_turn)) {
     std::cout << solution->size() << " turns:";

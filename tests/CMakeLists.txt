@@ -8,6 +8,7 @@ add_library(test_main OBJECT support/catch_main.cpp)
 target_link_libraries(test_main PUBLIC Catch2::Catch2 bfspath::bfspath)
 target_include_directories(test_main PUBLIC . ${PROJECT_SOURCE_DIR}/examples/cli)
 target_compile_definitions(test_main PUBLIC DATA_DIR="${BFSPATH_DATA_DIR}")
+target_compile_options(test_main PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>) # It builds in half the time.
 if(NOT Catch2_VERSION MATCHES "^2\\.")
   target_compile_definitions(test_main PUBLIC WITH_CATCH2_V3)
 endif()
@@ -31,6 +32,10 @@ foreach(folder core store search grid puzzle io memory)
 endforeach()
 
 bfspath_add_tests(scale Threads::Threads)
+if(BFSPATH_DATA_DIR)
+  add_test(NAME every_map_answer COMMAND grid_tests "[every_answer]")
+  set_tests_properties(every_map_answer PROPERTIES COST 100) # The longest starts first.
+endif()
 
 if(TARGET bfspath_tool AND NOT CMAKE_CROSSCOMPILING)
   bfspath_add_tests(programs PNG::PNG)

@@ -12,8 +12,9 @@ bfspath::grid_map make_grid(const generate_options& options) {
   if (static_cast<std::uint64_t>(std::int64_t{rows} * cols) > bfspath::max_grid_cells) {
     throw failure("a grid may have at most 2^30 cells");
   }
-  if (options.kind == "random")
+  if (options.kind == "random") {
     return generator::random(rows, cols, options.seed, options.walls.value_or(30));
+  }
   if (options.walls) throw failure("--walls is only for a random grid");
   if (options.kind == "maze") return generator::maze(rows, cols, options.seed);
   if (options.kind == "serpentine") return generator::serpentine(rows, cols);

@@ -27,9 +27,10 @@ double memory_bytes() {
 std::string in_units(double bytes) {
   constexpr std::array units{"GB", "TB", "PB", "EB"};
   std::size_t unit = 0;
-  for (bytes /= 1e9; bytes >= 1000 && unit + 1 < units.size(); bytes /= 1000) ++unit;
+  double amount = bytes / 1e9;
+  for (; amount >= 1000 && unit + 1 < units.size(); ++unit) amount /= 1000;
   std::ostringstream text;
-  text << std::setprecision(3) << bytes << ' ' << units[unit];
+  text << std::setprecision(3) << amount << ' ' << units[unit];
   return text.str();
 }
 
@@ -58,8 +59,9 @@ bfspath::layers_result count_in_hash(const sliding_puzzle& puzzle, std::size_t t
   const std::size_t cells = puzzle.goal().size();
   const std::size_t bytes_each = cells <= most_numbered_cells ? 32 : 96 + cells;
   limit.max_states = static_cast<std::size_t>(0.8 * memory_bytes()) / bytes_each;
-  if (cells > most_numbered_cells)
+  if (cells > most_numbered_cells) {
     return parallel::bfs_layer_sizes(threads, puzzle.goal(), puzzle.neighbors(), limit);
+  }
   const bfspath::puzzle_numbering boards(puzzle);
   return parallel::bfs_layer_sizes(threads, boards.index_of(puzzle.goal()), boards.neighbors(),
                                    limit);

@@ -35,8 +35,9 @@ CLI::Option* add_pair(CLI::App& command, const std::string& name, Pair& pair,
                       const std::string& help) {
   const auto read = [=, &pair](const std::string& text) {
     const std::size_t mark = CLI::detail::to_lower(text).find(form[1]);
-    if (mark == std::string::npos)
+    if (mark == std::string::npos) {
       throw CLI::ValidationError(name, "expected " + form + ", not '" + text + "'");
+    }
     const auto part = [&](const std::string& digits) {
       const std::string complaint = number(CLI::detail::trim_copy(digits));
       if (!complaint.empty()) throw CLI::ValidationError(name, complaint);
@@ -63,7 +64,7 @@ void add_diagonal(CLI::App& command, bfspath::diagonal& rule) {
       ->check(CLI::IsMember(rules));
 }
 
-const std::string file_help = "The input; standard input if it is - or left out";
+constexpr const char* file_help = "The input; standard input if it is - or left out";
 constexpr std::uint64_t longest_side = std::uint64_t{1} << 30U;
 
 void describe(CLI::App& command, maze_options& options) {

@@ -81,8 +81,9 @@ exit_code run(const maze_options& options) {
   const cell from = choose_end(options, given.grid, "--from", options.from, given.from);
   const cell to = choose_end(options, given.grid, "--to", options.to, given.to);
   bfspath::result<cell> found = solve(given.grid, from, to, options.rule);
-  if (options.image)
+  if (options.image) {
     write_output(*options.image, draw_picture(given.grid, from, to, options.rule, found));
+  }
   if (!found) {
     std::cout << "no path\n";
     return no_answer;

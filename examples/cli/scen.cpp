@@ -32,8 +32,9 @@ std::string find_map(const scen_options& options, const scenario_query& query) {
 exit_code run(const scen_options& options) {
   const std::vector<scenario_query> queries = read_input(options.file, bfspath::read_scenario);
   std::map<std::string, std::vector<std::size_t>> queries_on;
-  for (std::size_t at = 0; at < queries.size(); ++at)
+  for (std::size_t at = 0; at < queries.size(); ++at) {
     queries_on[options.map.value_or(queries[at].map)].push_back(at);
+  }
 
   // Nothing is printed until the end, since a later query may yet turn out to be bad.
   std::vector<std::size_t> lengths(queries.size());

@@ -100,8 +100,9 @@ TEST_CASE("a map that is roomy but for a maze is routed when the run search is f
   const grid_map grid = generator::paint(
       127, 400, [&](int row, int col) { return col < 127 && !maze.is_open({row, col}); });
   grid_router router(grid);
-  for (int row = 0; row < 127; row += 6)
+  for (int row = 0; row < 127; row += 6) {
     CHECK(agrees(router.route({0, 0}, {row, 20}), grid, {0, 0}, {row, 20}));
+  }
 }
 
 TEST_CASE("the router's ends and limits") {
@@ -136,8 +137,9 @@ TEST_CASE("a walled-in end is found out without flooding the map") {
   for (const grid_map& grid :
        {generator::maze(601, 601, 1), generator::random(601, 601, 1, 20), grid_map(601, 601)}) {
     grid_router router(grid);
-    for (int at = 0; at < 81; ++at)
+    for (int at = 0; at < 81; ++at) {
       router.set_wall({296 + at / 9, 296 + at % 9}, at % 9 % 8 == 0 || at / 9 % 8 == 0);
+    }
     const limits brief{
         .should_stop = [](const search_stats& so_far) { return so_far.discovered > 60'000; }};
     CHECK(router.route({0, 0}, {300, 300}, brief).status == unreachable);
@@ -145,7 +147,7 @@ TEST_CASE("a walled-in end is found out without flooding the map") {
   }
 }
 
-TEST_CASE("every four-way Moving AI answer", "[data]") {
+TEST_CASE("every four-way Moving AI answer", "[.][every_answer]") {
   std::size_t right = 0;
   for (const auto& file : data_files("maps", "", ".map")) {
     std::ifstream map_text(file);

@@ -13,7 +13,8 @@ heap_counters& heap() {
 }
 
 void tick() {
-  if (heap().fuse >= 0 && heap().fuse-- == 0) throw std::bad_alloc();
+  if (heap().fuse < 0) return;
+  if (--heap().fuse < 0) throw std::bad_alloc();
 }
 
 }  // namespace support

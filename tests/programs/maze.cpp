@@ -46,8 +46,9 @@ std::string on_terminal(const std::string& command, const std::string& environme
 
 TEST_CASE("every form of one maze gives the same path") {
   const std::string path = "0 0\n1 0\n2 0\n2 1\n2 2\n2 3\n";
-  for (const std::string& text : forms_of_sample_maze())
+  for (const std::string& text : forms_of_sample_maze()) {
     CHECK(answer("bfspath maze", text) == path);
+  }
   CHECK(answer("bfspath maze - --from 0,0 --to 2,3", as_png(sample_maze)) == path);
 }
 

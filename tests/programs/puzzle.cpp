@@ -13,8 +13,9 @@ namespace {
 std::string as_list(const std::string& output) {
   std::istringstream lines(output);
   std::string list;
-  for (std::string depth, count; lines >> depth >> count;)
+  for (std::string depth, count; lines >> depth >> count;) {
     list += (list.empty() ? "" : ",") + count;
+  }
   return list;
 }
 
@@ -54,8 +55,9 @@ TEST_CASE("many boards from one tree have the lengths that each has alone") {
   std::string expected;
   for (std::uint64_t part = 0; part < 3; ++part) {
     std::string some;
-    for (std::uint64_t at = 0; at < 20; ++at)
+    for (std::uint64_t at = 0; at < 20; ++at) {
       some += numbers.state_of((20 * part + at) * 3001) + '\n';
+    }
     expected += answer("bfspath puzzle --print length", some);
     all += some;
   }
@@ -65,8 +67,9 @@ TEST_CASE("many boards from one tree have the lengths that each has alone") {
 }
 
 TEST_CASE("bad boards, and one that is too hard") {
-  for (const bad_text& bad : bad_boards())
+  for (const bad_text& bad : bad_boards()) {
     check_refusal(run("bfspath puzzle", bad.text), bad.message);
+  }
   check_refusal(run("bfspath puzzle --goal 123x", "123x\n12345678x"),
                 "line 2, column 1: this board is 3x3");
   check_refusal(run("bfspath puzzle --goal 113x", "123x"), "--goal: line 1, column 2");

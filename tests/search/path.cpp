@@ -61,7 +61,8 @@ TEST_CASE("the call in each of its shapes") {
   CHECK(bfs_path(0, erased, 2).length() == 2);
   auto move_only = [step = std::make_unique<int>(2)](int n, auto& add) mutable { add(n + *step); };
   CHECK(bfs_path(0, std::ref(move_only), 4).length() == 2);
-  CHECK(bfs_path(0, std::move(move_only), 4).length() == 2);
+  const result<int> moved_in = bfs_path(0, std::move(move_only), 4);
+  CHECK(moved_in.length() == 2);
 
   const auto grow = [](const std::string& word, auto add) { add(word + "a"); };
   CHECK(bfs_path(std::string(), grow, "aa").length() == 2);

@@ -55,8 +55,9 @@ TEST_CASE("bfs_path_01 finds the least cost, with every store") {
       if (!answer) continue;
       REQUIRE(is_legal(answer.path, q.start, q.goal, q.edges));
       std::size_t paid = 0;
-      for (std::size_t i = 1; i < answer.path.size(); ++i)
+      for (std::size_t i = 1; i < answer.path.size(); ++i) {
         paid += toll(answer.path[i - 1], answer.path[i]);
+      }
       REQUIRE(paid == answer.cost);
 
       const auto cut =

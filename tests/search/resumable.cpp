@@ -24,8 +24,9 @@ TEST_CASE("a search paused anywhere gives the answer of an unbroken one") {
         limits limit;
         if (pause % 3 == 0) limit.max_states = answer.stats.discovered + more;
         if (pause % 3 == 1) limit.max_depth = pause / 3;
-        if (pause % 3 == 2)
+        if (pause % 3 == 2) {
           limit.should_stop = [=](auto so_far) { return so_far.expanded >= until; };
+        }
         answer = search.run(limit);
       }
       REQUIRE(q.accepts(answer));

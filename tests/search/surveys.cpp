@@ -60,8 +60,9 @@ TEST_CASE("a tree agrees with the reference as far as its limit, with every stor
         REQUIRE(tree.predecessor(to).value_or(-1) ==
                 (reached && to != q.start ? path.end()[-2] : -1));
         REQUIRE(tree.path_to(to).path == (reached ? path : std::vector<int>()));
-        if (!reached)
+        if (!reached) {
           REQUIRE(tree.path_to(to).status == (tree.complete() ? unreachable : limit_reached));
+        }
       }
     }
   });

@@ -19,7 +19,7 @@
 #define emit
 #define slots
 #define signals public
-#define foreach(item, items) for (item : items)
+#define foreach(item, items) for (item : items)  // NOLINT(bugprone-macro-parentheses)
 #define forever for (;;)
 #ifndef _WIN32
 #define near

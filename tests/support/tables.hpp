@@ -38,8 +38,9 @@ inline void check_table(auto make, const graph& edges, std::mt19937& dice) {
       REQUIRE(way.length() == expected.distance(from));
     }
     if (!way) REQUIRE(way.status == (table.complete() ? unreachable : limit_reached));
-    if (way)
+    if (way) {
       REQUIRE(is_legal(way.path, from, way.path.back() == goals[0] ? goals[0] : goals[1], edges));
+    }
   }
 }
 

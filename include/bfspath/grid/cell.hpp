@@ -51,7 +51,8 @@ namespace detail {
 
 /// For two cells of one grid.
 constexpr std::size_t manhattan(cell a, cell b) {
-  return static_cast<std::size_t>(gap(a.row, b.row) + gap(a.col, b.col));
+  const int steps = gap(a.row, b.row) + gap(a.col, b.col);
+  return static_cast<std::size_t>(steps);
 }
 
 }  // namespace detail

@@ -53,8 +53,9 @@ class pattern_tables {
       std::vector<std::uint8_t>& table = tables_.emplace_back(std::size_t{1} << (4 * tiles));
       auto placings = bfspath::bfs_traverse(solved, group_moves{&frame_, tiles},
                                             bit_store<std::uint32_t>(table.size()), limit);
-      for (const auto [placing, moves] : placings)
+      for (const auto [placing, moves] : placings) {
         table[placing] = static_cast<std::uint8_t>(moves);
+      }
       if (!placings.complete()) return false;
     }
     return true;

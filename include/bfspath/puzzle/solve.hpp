@@ -44,8 +44,9 @@ const pattern_tables* build_tables(const Puzzle& puzzle, const limits& limit,
                                    result<std::string>& so_far) {
   limits building{.deadline = limit.deadline};
   building.should_stop = [&](const search_stats& /*of_table*/) {
-    if (limit.should_stop && limit.should_stop(so_far.stats))
+    if (limit.should_stop && limit.should_stop(so_far.stats)) {
       so_far.status = search_status::cancelled;
+    }
     return so_far.status == search_status::cancelled;
   };
   auto tables = std::make_shared<pattern_tables>(puzzle_access::frame(puzzle),

@@ -78,8 +78,9 @@ result<detail::state_of<Start>> bfs_path_bidirectional(Start start, Neighbors ne
                                                        const limits& limit = {}) {
   using State = detail::state_of<Start>;
   if constexpr (std::same_as<Store&, ReverseStore&>) {
-    if (std::addressof(store) == std::addressof(reverse_store))
+    if (std::addressof(store) == std::addressof(reverse_store)) {
       return {search_status::invalid_input};
+    }
   }
   detail::engine<Start, Neighbors, Store&> forward(std::move(start), std::move(neighbors), store);
   const auto search_back_from = [&]<class End>(End end) {

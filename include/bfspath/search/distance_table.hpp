@@ -47,8 +47,9 @@ class distance_table : public layers_result {
   template <class Visit>
   search_status descend(const State& state, Visit visit) const {
     std::size_t at = space_.number(state);
-    if (at == nowhere || status == search_status::invalid_input)
+    if (at == nowhere || status == search_status::invalid_input) {
       return search_status::invalid_input;
+    }
     if (codes_[at] == 0) return why_not_reached(at);
     for (std::size_t moves = 0; !std::binary_search(goals_.begin(), goals_.end(), at); ++moves) {
       const std::size_t from = at;

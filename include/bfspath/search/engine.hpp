@@ -114,7 +114,7 @@ class engine {
   BFSPATH_DETAIL_INLINE verdict admit(Goal& goal, Next&& next, std::size_t from,
                                       std::size_t capacity) {
     if (ledger().size() >= capacity) [[unlikely]] {
-      return refuse_if_new(state_in(next));
+      return refuse_if_new(next);
     }
     const admission outcome = ledger().add(std::forward<Next>(next), from);
     if (outcome == admission::known) return {};
@@ -138,12 +138,10 @@ class engine {
   static constexpr std::size_t batch_size = 64;
   static constexpr std::size_t longest_run = 1024;
 
-  static const State& state_in(const State& state) { return state; }
   template <class Staged>
-  static const State& state_in(const Staged& staged) {
-    return staged.state;
+  verdict refuse_if_new(const Staged& staged) {
+    return refuse_if_new(staged.state);
   }
-
   BFSPATH_DETAIL_NOINLINE verdict refuse_if_new(const State& state) {
     if (ledger().contains(state)) return {};
     return ledger().accepts(state) ? search_status::limit_reached : search_status::invalid_input;

@@ -168,8 +168,9 @@ class table_builder {
   }
 
   BFSPATH_DETAIL_INLINE void list_block(std::size_t block) {
-    if (!is_listed_[block].load() && !is_listed_[block].exchange(true))
+    if (!is_listed_[block].load() && !is_listed_[block].exchange(true)) {
       next_blocks_[listed_++] = block;
+    }
   }
 
   void open_layer() {

@@ -65,8 +65,9 @@ result<cell> race(Leader& leader, Scout& scout, std::size_t head_start, const li
     }
     turn = std::min<std::size_t>(2 * turn, longest_turn);
     if (const verdict end = leader.advance(turn)) return conclude(*end, leader);
-    if (leader.least_length() > allowed.max_depth)
+    if (leader.least_length() > allowed.max_depth) {
       return conclude(search_status::limit_reached, leader);
+    }
   }
 }
 

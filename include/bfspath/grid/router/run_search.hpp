@@ -9,7 +9,6 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
-
 #include <utility>
 #include <vector>
 
@@ -120,8 +119,9 @@ class run_search {
 
   /// All estimates of one search have the same parity.
   BFSPATH_DETAIL_INLINE void offer(const waypoint& point) {
-    if (!is_full())
+    if (!is_full()) {
       agenda_.push(keep(point), static_cast<std::uint32_t>(length_through(point) / 2));
+    }
   }
 
   [[nodiscard]] bool has_goal(open_run run, int row, int other_row) const {
@@ -184,8 +184,9 @@ class run_search {
     std::uint32_t& newest = forks_[bucket_of(fork)];
     for (std::uint32_t index = newest; index != none; index = points_[index].earlier) {
       const waypoint& other = points_[index];
-      if (other.fork == fork && other.moves + manhattan(other.at, point.at) <= point.moves)
+      if (other.fork == fork && other.moves + manhattan(other.at, point.at) <= point.moves) {
         return false;
+      }
     }
     point.fork = fork;
     point.earlier = std::exchange(newest, arrival);
@@ -197,7 +198,6 @@ class run_search {
   level_queue agenda_;
   std::vector<std::uint32_t> forks_;  // The newest arrival in each bucket.
   std::uint32_t used_ = 0;
-
   std::uint32_t last_ = 0;
   cell to_;
   std::size_t runs_ = 0;

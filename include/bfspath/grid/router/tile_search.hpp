@@ -75,10 +75,13 @@ class tile_search {
     for (std::size_t place = cells.size() - 1; place > 0; --place) {
       cells[place] = at;
       // Straight on is the best guess, then either side. Only from the goal can it be behind.
-      if (!step_back(at, back, parity) && !step_back(at, back = {back.col, back.row}, parity) &&
-          !step_back(at, back = {-back.row, -back.col}, parity)) {
-        step_back(at, back = {back.col, back.row}, parity);
-      }
+      if (step_back(at, back, parity)) continue;
+      back = {back.col, back.row};
+      if (step_back(at, back, parity)) continue;
+      back = {-back.row, -back.col};
+      if (step_back(at, back, parity)) continue;
+      back = {back.col, back.row};
+      step_back(at, back, parity);
     }
     cells[0] = at;
     return cells;

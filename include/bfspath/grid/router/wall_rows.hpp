@@ -90,8 +90,9 @@ class wall_rows {
     for (int bit = Step > 0 ? row + 1 : row;; bit = Step > 0 ? (bit | 63) + 1 : (bit & ~63) - 1) {
       const std::uint64_t* words = &changes_[static_cast<std::size_t>(bit >> 6) * stride_];
       std::uint64_t changes = 0;
-      for (int at = (std::max)(run.left - 1, 0) >> 6; at <= run.end >> 6; ++at)
+      for (int at = (std::max)(run.left - 1, 0) >> 6; at <= run.end >> 6; ++at) {
         changes |= words[at];
+      }
       changes = Step > 0 ? changes >> (bit & 63) : changes << (63 - (bit & 63));
       if (changes == 0) continue;
       return Step > 0 ? bit + std::countr_zero(changes) - 1 : bit - std::countl_zero(changes);
