@@ -13,10 +13,16 @@ if(NOT Catch2_VERSION MATCHES "^2\\.")
   target_compile_definitions(test_main PUBLIC WITH_CATCH2_V3)
 endif()
 
-# Tests tagged [data] read BFSPATH_DATA_DIR, and are left out without it.
+# Tests tagged [data] read BFSPATH_DATA_DIR, and are left out without it. Those tagged [long] take
+# minutes without optimisation.
+option(BFSPATH_LONG_TESTS "Run the tests that need an optimised build" ON)
+set(selection "~[.]")
+if(NOT BFSPATH_LONG_TESTS)
+  string(APPEND selection "~[long]")
+endif()
 if(NOT BFSPATH_DATA_DIR)
   message(STATUS "bfspath: leaving out the tests on public data: BFSPATH_DATA_DIR is not set")
-  set(selection "~[data]~[.]")
+  string(APPEND selection "~[data]")
 endif()
 
 # A test program made of every source in the folder of the same name.
@@ -32,10 +38,7 @@ foreach(folder core store search grid puzzle io memory)
 endforeach()
 
 bfspath_add_tests(scale Threads::Threads)
-if(BFSPATH_DATA_DIR)
-  add_test(NAME every_map_answer COMMAND grid_tests "[every_answer]")
-  set_tests_properties(every_map_answer PROPERTIES COST 100) # The longest starts first.
-endif()
+set_tests_properties(search_tests grid_tests PROPERTIES COST 100) # The longest start first.
 
 if(TARGET bfspath_tool AND NOT CMAKE_CROSSCOMPILING)
   bfspath_add_tests(programs PNG::PNG)

@@ -30,9 +30,9 @@ auto read_input(const std::string& file, Read read) {
   std::ifstream opened;
   if (file != "-") {
     opened.open(file, std::ios::binary);
-    if (opened) opened.peek();  // A folder opens, but cannot be read.
-    if (opened.fail()) throw failure(file + ": " + std::strerror(errno));
-    opened.clear();
+    if (!opened) throw failure(file + ": " + std::strerror(errno));
+    // A folder opens, and with some libraries reads as an empty file.
+    if (std::filesystem::is_directory(file)) throw failure(file + ": " + std::strerror(EISDIR));
   }
   try {
     return read(file == "-" ? std::cin : opened);

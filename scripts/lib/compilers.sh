@@ -1,42 +1,41 @@
-# `scripts/test compilers`, and a suite for each of its parts. They build without optimisation,
-# which is twice as quick, unless the tests then run under emulation.
+# `scripts/test compilers`, and a suite for each of its parts.
 
 suite_gcc11() {
   need_test_packages
   require g++-11
-  configure_tests gcc11 "" -DCMAKE_CXX_COMPILER=g++-11
-  skip=every_map_answer check
+  configure_again gcc11 "" -DCMAKE_CXX_COMPILER=g++-11
+  check
 }
 
 suite_clang16() {
   need_test_packages
   require clang-16
-  configure_tests clang16 "" -DCMAKE_CXX_COMPILER=clang++-16
-  skip=every_map_answer check
+  configure_again clang16 "" -DCMAKE_CXX_COMPILER=clang++-16
+  check
 }
 
 suite_libcxx() {
   need_test_packages
   require clang-19 libc++-19-dev libc++abi-19-dev
-  configure_tests libcxx "-stdlib=libc++" -DCMAKE_CXX_COMPILER=clang++-19
-  skip=every_map_answer check
+  configure_again libcxx "-stdlib=libc++" -DCMAKE_CXX_COMPILER=clang++-19
+  check
 }
 
 suite_catch3() {
   need_test_packages
   local prefix
   prefix=$(conda_package catch2 3.6.0)
-  configure_tests catch3 "" -DCatch2_DIR="$prefix/lib/cmake/Catch2"
-  skip=every_map_answer check
+  configure_again catch3 "" -DCatch2_DIR="$prefix/lib/cmake/Catch2"
+  check
 }
 
 suite_aarch64() {
   need_test_packages
   require g++-aarch64-linux-gnu qemu-user
-  configure_tests aarch64 "-O1" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
+  configure_again aarch64 "" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR=aarch64 \
     -DCMAKE_CXX_COMPILER=aarch64-linux-gnu-g++ -DBFSPATH_BUILD_EXAMPLES=OFF \
     -DCMAKE_CROSSCOMPILING_EMULATOR="qemu-aarch64;-L;/usr/aarch64-linux-gnu"
-  skip=every_map_answer check
+  check
 }
 
 suite_mingw() {

@@ -147,7 +147,7 @@ TEST_CASE("a walled-in end is found out without flooding the map") {
   }
 }
 
-TEST_CASE("every four-way Moving AI answer", "[.][every_answer]") {
+TEST_CASE("every four-way Moving AI answer", "[data][long]") {
   std::size_t right = 0;
   for (const auto& file : data_files("maps", "", ".map")) {
     std::ifstream map_text(file);

@@ -17,7 +17,7 @@ TEST_CASE("each example prints its answer") {
   check_refusal(run("rush_hour", "AA"), "36 cells");
 }
 
-TEST_CASE("rush_hour solves every public board in the fewest moves", "[data]") {
+TEST_CASE("rush_hour solves every public board in the fewest moves", "[data][long]") {
   for (const std::string& line : data_lines("puzzles/rush_hour.txt")) {
     CHECK(std::stoi(answer("rush_hour", line.substr(3, 36))) == std::stoi(line));
   }

@@ -120,7 +120,7 @@ TEST_CASE("solve refuses without searching, and ends at its limits") {
   CHECK(checked_length(largest, scramble(largest, 40, dice)) <= 40);
 }
 
-TEST_CASE("some of Korf's boards, with and without tables", "[data]") {
+TEST_CASE("some of Korf's boards, with and without tables", "[data][long]") {
   const sliding_puzzle puzzle(4, 4, "x123456789ABCDEF");
   const std::vector<std::string> lines = data_lines("sliding/korf100.txt");
   for (const std::size_t id : {12U, 79U, 2U, 55U, 42U, 5U}) {

@@ -60,8 +60,11 @@ TEST_CASE("awkward states") {
   CHECK(bfs_path(0, count_up, 1500, hash_store<int, decltype(collide)>(collide)).length() == 1500);
 }
 
-TEST_CASE("awkward graphs") {
+TEST_CASE("self-loops and repeated edges") {
   check_every_question(0, graph{{{0, 1, 1, 0}, {0, 1, 2, 2}, {2, 1}}}, 2, 2);
+}
+
+TEST_CASE("a million successors, and a path of ten million states", "[long]") {
   const auto star = [](int n) { return std::views::iota(0, n == 0 ? 1'000'000 : 0); };
   CHECK(bfs_layer_sizes(0, star).sizes == std::vector<std::size_t>{1, 999'999});
   CHECK(bfs_path(0, star, -1, {.max_states = 5000}).stats.discovered == 5000);
