@@ -58,6 +58,14 @@ void race_solve(const std::string& name, const Workload& workload, double array_
   compare(name + "/solve", name + "/array-branch-free", array_target);
 }
 
+template <class Workload>
+void time_router_build(const std::string& name, const Workload& workload) {
+  add(name + "-build", "router", [workload]() -> job {
+    return [&grid = workload().grid] { return bfspath::grid_router(grid).map().is_open({0, 0}); };
+  });
+  compare(name + "-build/router", name + "/solve");
+}
+
 /// Short queries, and goals that are walled in, should cost the same on a map of any size.
 void add_local_queries(const std::string& name, unsigned wall_percent, bool walled_in) {
   for (const int size : {200, 10'000}) {
@@ -100,6 +108,7 @@ void add_grid_benchmarks() {
     race_router(name + "-mirrored", lazy([work] { return mirrored(work()); }), aim.times_boost);
     race_router(name + "-random-ends", lazy([work] { return random_ends(work().grid); }), 0);
     race_solve(name, work, 1 / 1.2);
+    time_router_build(name, work);
   }
   add_local_queries("short-open", 0, false);
   add_local_queries("short-random20", 20, false);

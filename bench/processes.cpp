@@ -1,5 +1,8 @@
+#include <algorithm>
+#include <bfspath/puzzle.hpp>
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <string>
 #include <string_view>
 
@@ -30,6 +33,30 @@ void add_maze_path() {
     });
   }
   compare("process/maze_path", "process/scanf_maze", 5);
+}
+
+/// Writes 10,000 seeded, solvable 8-puzzles, and returns their path.
+std::string write_eight_puzzles() {
+  const bfspath::sliding_puzzle puzzle(3, 3);
+  std::mt19937_64 dice(1);
+  std::ofstream file(PROGRAM_DIR "/boards.txt");
+  std::string board = puzzle.goal();
+  for (int written = 0; written < 10'000;) {
+    std::ranges::shuffle(board, dice);
+    if (!puzzle.solvable(board)) continue;
+    file << board << '\n';
+    ++written;
+  }
+  return built("boards.txt");
+}
+
+void add_many_boards() {
+  add("10000-boards", "puzzle", []() -> job {
+    return [command = built("bfspath") + " puzzle " + write_eight_puzzles()] {
+      return run_process(command);
+    };
+  });
+  compare("10000-boards/puzzle", "");
 }
 
 void add_compile_times() {
@@ -104,6 +131,7 @@ void add_korf_boards() {
 
 void add_process_benchmarks() {
   add_maze_path();
+  add_many_boards();
   add_compile_times();
   add_large_mazes();
   add_whole_spaces();

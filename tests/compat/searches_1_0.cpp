@@ -55,9 +55,9 @@ void stores() {
   EXPECT(bfs_path(0, push, 3, map_store(std::map<int, int>())).length() == 3);
   EXPECT(bfs_path(0, push, 3, dense_store<int>(3)).status == search_status::invalid_input);
   EXPECT(bfs_path(0, push, 3, make_dense_store<int>(4, same)).length() == 3);
-  const distance_result far = bfs_distance(0, push, 3, bit_store<int>(4), roomy);
-  EXPECT(far && far.status == search_status::found && far.length() == 3 &&
-         far.stats.discovered == 4);
+  const distance_result apart = bfs_distance(0, push, 3, bit_store<int>(4), roomy);
+  EXPECT(apart && apart.status == search_status::found && apart.length() == 3 &&
+         apart.stats.discovered == 4);
   EXPECT(bfs_distance(0, push, 3, make_bit_store<int>(4, same)).length() ==
          bfs_distance(0, push, 3, roomy).length());
 }
