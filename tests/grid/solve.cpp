@@ -25,8 +25,8 @@ TEST_CASE("the ends of a grid search") {
   CHECK(solve(draw("#."), {0, 0}, {0, 1}).status == unreachable);
   CHECK(solve(draw("#."), {0, 0}, {0, 0}).status == unreachable);
   CHECK(solve(grid_map(0, 0), {0, 0}, {0, 0}).status == invalid_input);
-  const grid_map walled = draw("#.");
-  CHECK(bfs_path(cell{0, 0}, walled.neighbors(), {0, 1}, grid_store(walled)).status == unreachable);
+  const grid_map walled = draw("#..");
+  CHECK(bfs_path(cell{0, 0}, walled.neighbors(), {0, 2}, grid_store(walled)).status == unreachable);
 }
 
 TEST_CASE("a grid of an impossible size is refused") {
@@ -112,6 +112,17 @@ TEST_CASE("a grid_store takes a goal on a wall, and moves that leap") {
         path{{0, 0}, {0, 1}, {39, 38}, {39, 39}});
   CHECK(store.predecessor({39, 38}) == cell{0, 1});
   CHECK(solve(grid_map(50, 50), {0, 0}, {39, 39}, store).status == invalid_input);
+}
+
+TEST_CASE("a grid_store keeps a predecessor at any offset") {
+  grid_store store(grid_map(7, 7));
+  for (int place = 0; place < 49; ++place) {
+    const cell to(place / 7, place % 7);
+    store.clear();
+    store.insert_start({3, 3});
+    if (store.insert(to, {3, 3})) CHECK(store.predecessor(to) == cell{3, 3});
+    CHECK(store.contains(to));
+  }
 }
 
 TEST_CASE("a sample of the Moving AI queries", "[data]") {

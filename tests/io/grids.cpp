@@ -1,6 +1,8 @@
 #include "support/grids.hpp"
 
+#include <array>
 #include <bfspath/io.hpp>
+#include <random>
 #include <sstream>
 #include <string>
 
@@ -79,21 +81,42 @@ TEST_CASE("bad grids are refused with the place and the cause") {
   CHECK_THROWS_AS(parse({"\xFF\xFE.\0", 4}), parse_error);
 }
 
+TEST_CASE("a matrix may change its spacing anywhere") {
+  const std::array gaps{" ", ",", "\t", ", ", "  ", ".0 ", ".0,"};
+  std::mt19937 dice(9);
+  for (std::size_t round = 0; round < 200; ++round) {
+    const grid_map grid = generator::random(3, 3 + roll(dice, 200), dice(), 50);
+    std::string text;
+    for (int row = 0; row < grid.rows(); ++row) {
+      for (int col = 0; col < grid.cols(); ++col) {
+        if (col > 0) text += gaps[(dice() % 20 == 0 ? dice() : round) % gaps.size()];
+        text += grid.is_open({row, col}) ? '0' : '1';
+      }
+      text += '\n';
+    }
+    REQUIRE(parse(text).grid == grid);
+  }
+}
+
 TEST_CASE("rows and line ends may straddle the scanner's window") {
   for (const auto& [rows, cols] : {std::pair{3, 70'001}, {70'000, 1}, {300, 301}}) {
     const grid_map grid = generator::random(rows, cols, 1, 40);
     std::string drawn;
     std::string json = "[";
+    std::string matrix;
     for (int row = 0; row < rows; ++row) {
       json += '[';
       for (int col = 0; col < cols; ++col) {
         drawn += grid.is_open({row, col}) ? '.' : '#';
         json += grid.is_open({row, col}) ? "0," : "1,";
+        matrix += grid.is_open({row, col}) ? "0 " : "1 ";
       }
+      matrix += '\n';
       drawn += "\r\n";
       json += "],";
     }
     CHECK(parse(drawn).grid == grid);
+    CHECK(parse(matrix).grid == grid);
     CHECK(parse(json + ']').grid == grid);
   }
 }

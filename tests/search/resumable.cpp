@@ -1,6 +1,7 @@
 #include <bfspath/search/resumable.hpp>
 #include <functional>
 #include <stdexcept>
+#include <string>
 
 #include "support/catch.hpp"
 #include "support/graphs.hpp"
@@ -35,6 +36,18 @@ TEST_CASE("a search paused anywhere gives the answer of an unbroken one") {
       REQUIRE(search.run({.max_states = 0}).path == answer.path);
     }
   });
+}
+
+TEST_CASE("states that were moved into the store before a pause are not offered again") {
+  const auto longer = [](const std::string& word, auto&& add) {
+    add(word + 'a');
+    add(word + 'b');
+  };
+  const std::string start = "a";
+  const std::string goal(12, 'a');
+  bfs_search search(start, longer, goal);
+  CHECK(search.run({.max_states = 1500}).status == limit_reached);
+  CHECK(search.run().stats == bfs_path(start, longer, goal).stats);
 }
 
 TEST_CASE("a paused search can be moved, and its limits are totals") {

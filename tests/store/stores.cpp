@@ -1,11 +1,13 @@
 #include "support/stores.hpp"
 
+#include <array>
 #include <bfspath/search/distance.hpp>
 #include <bfspath/search/path.hpp>
 #include <bfspath/store/bit_store.hpp>
 #include <cctype>
 #include <string>
 #include <unordered_map>
+#include <vector>
 
 #include "support/catch.hpp"
 #include "support/graphs.hpp"
@@ -39,6 +41,14 @@ TEST_CASE("a store is cleared, reused, and readable afterwards") {
       CHECK(store.predecessor(goal) == goal - 1);
       for (int beyond = goal + 1; beyond < 5100; ++beyond) REQUIRE_FALSE(store.contains(beyond));
     }
+  });
+}
+
+TEST_CASE("a reused store keeps no predecessor of the search before") {
+  const auto fork = [](int n) { return std::array{2 * n, 2 * n + 1}; };
+  with_each_store([&](auto& store) {
+    CHECK(bfs_path(0, count_up, 20, store).length() == 20);
+    CHECK(bfs_path(1, fork, 7, store).path == std::vector{1, 3, 7});
   });
 }
 

@@ -92,6 +92,8 @@ inline std::vector<bad_text> bad_grids() {
           {"0 0\n0 \xC2\xB7\n", "line 2, column 3: unknown character '\\xC2'"},
           {"#\t#\n###\n", "line 1, column 2: unknown character '\\x09'"},
           {"0 10 1\n0 0 0 0\n", "line 1, column 4: values both parted and run together"},
+          {"0 0 0 1 10\n0 0 0 0 0 0\n", "line 1, column 10: values both parted and run"},
+          {"0,0,0,1,,0\n0,0,0,0,0\n", "line 1, column 10: an empty value"},
           {"0 0.1\n0 0\n", "line 1, column 5: each value must be 0 or 1"},
           {"0 0\n10.0\n", "line 2, column 3: unknown character '.'"},
           {"[[null,0]]\n", "line 1, column 3: unknown character 'n'"},

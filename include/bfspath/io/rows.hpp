@@ -2,6 +2,7 @@
 
 // The two layouts that have a row on each line: a 0/1 matrix, and characters.
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -20,7 +21,38 @@ class matrix_row {
  public:
   matrix_row(sheet& cells, text_place start) : cells_(&cells), end_(start) {}
 
-  BFSPATH_DETAIL_INLINE void take(char symbol, const text_place& at) {
+  void take(std::string_view piece, text_place at) {
+    while (!piece.empty()) {
+      const std::size_t taken = take_evenly_parted(piece, at);
+      if (taken == 0) take_symbol(piece[0], at);
+      piece.remove_prefix(std::max<std::size_t>(taken, 1));
+      at.column += std::max<std::size_t>(taken, 1);
+    }
+  }
+
+  void finish() { cells_->end_row(end_); }
+
+ private:
+  /// The usual row repeats one separator and a digit, so those are taken up to a word at a time.
+  /// Returns how many bytes that was.
+  BFSPATH_DETAIL_INLINE std::size_t take_evenly_parted(std::string_view piece,
+                                                       const text_place& at) {
+    if (run_together_ || in_tail_ || at.column != end_.column || cells_->cells_in_row() == 0 ||
+        !is_separator(piece[0])) {
+      return 0;
+    }
+    const std::size_t most = std::min<std::size_t>(piece.size() / 2, cells_->room_in_word());
+    std::uint64_t walls = 0;
+    std::size_t count = 0;
+    for (; count < most && piece[2 * count] == piece[0] && is_bit(piece[2 * count + 1]); ++count) {
+      walls |= static_cast<std::uint64_t>(piece[2 * count + 1] == '1') << count;
+    }
+    if (count > 0) cells_->add_bits(walls, count, at);
+    end_.column += 2 * count;
+    return 2 * count;
+  }
+
+  BFSPATH_DETAIL_INLINE void take_symbol(char symbol, const text_place& at) {
     if (is_bit(symbol) && !in_tail_) {
       take_value(symbol == '1', at);
     } else if (is_separator(symbol)) {
@@ -31,9 +63,6 @@ class matrix_row {
     }
   }
 
-  void finish() { cells_->end_row(end_); }
-
- private:
   BFSPATH_DETAIL_INLINE void take_value(bool wall, const text_place& at) {
     if (commas_ > 1) fail(at, "an empty value before this one; expected 0 or 1");
     if (cells_->cells_in_row() == 1) run_together_ = at.column == end_.column;
@@ -66,12 +95,7 @@ class matrix_row {
 
 inline void read_matrix_row(scanner& source, sheet& cells) {
   matrix_row row(cells, source.place());
-  source.stream_line([&](std::string_view piece, text_place at) {
-    for (const char symbol : piece) {
-      row.take(symbol, at);
-      ++at.column;
-    }
-  });
+  source.stream_line([&](std::string_view piece, text_place at) { row.take(piece, at); });
   row.finish();
 }
 

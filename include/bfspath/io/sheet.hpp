@@ -47,10 +47,15 @@ class sheet {
     expected_ = size;
   }
 
-  void add(bool wall, const text_place& at) {
-    word_ |= static_cast<std::uint64_t>(wall) << (cells_ % 64);
-    if (++cells_ % 64 == 0) store_word(at);
+  void add(bool wall, const text_place& at) { add_bits(static_cast<std::uint64_t>(wall), 1, at); }
+
+  /// Adds from 1 to `room_in_word()` cells, the lowest bit first.
+  void add_bits(std::uint64_t walls, std::size_t count, const text_place& at) {
+    word_ |= walls << (cells_ % 64);
+    cells_ += count;
+    if (cells_ % 64 == 0) store_word(at);
   }
+  [[nodiscard]] std::size_t room_in_word() const { return 64 - cells_ % 64; }
 
   /// Marks the cell that will be added next.
   void mark(mark_kind kind, text_place at) {
