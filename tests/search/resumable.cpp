@@ -44,9 +44,9 @@ TEST_CASE("states that were moved into the store before a pause are not offered 
     add(word + 'b');
   };
   const std::string start = "a";
-  const std::string goal(12, 'a');
+  const std::string goal(14, 'a');
   bfs_search search(start, longer, goal);
-  CHECK(search.run({.max_states = 1500}).status == limit_reached);
+  CHECK(search.run({.max_states = 3000}).status == limit_reached);
   CHECK(search.run().stats == bfs_path(start, longer, goal).stats);
 }
 

@@ -140,7 +140,7 @@ class grid_ledger {
   }
 
   /// Whether the search so far has cost less than a pass over the whole array would.
-  [[nodiscard]] bool is_small() const { return size() <= ways_.size() / 256; }
+  [[nodiscard]] bool is_small() const { return size() <= ways_.size() / 1024; }
 
   void copy_walls(const grid_map& map) {
     std::transform(ways_.begin(), ways_.end(), map.cells_.begin(), ways_.begin(),
