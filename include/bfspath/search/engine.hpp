@@ -208,18 +208,22 @@ class engine {
   void for_each_staged_edge(std::size_t stop, Visit visit) {
     auto& staged = ledger().staged();
     staged.clear();
-    auto flush = [&] {
-      for (auto& edge : staged) {
-        if (!visit(std::move(edge), edge.from)) return false;
-      }
-      staged.clear();
-      return true;
-    };
     const bool wanted = for_each_edge(stop, [&]<class Next>(Next&& next, std::size_t from) {
       ledger().stage(std::forward<Next>(next), from);
-      return staged.size() < batch_size || flush();
+      return staged.size() < batch_size || flush(visit);
     });
-    if (wanted) flush();
+    if (wanted) flush(visit);
+  }
+
+  /// Out of line, so that it is compiled once, wherever a batch may end.
+  template <class Visit>
+  BFSPATH_DETAIL_NOINLINE bool flush(Visit& visit) {
+    auto& staged = ledger().staged();
+    for (auto& edge : staged) {
+      if (!visit(std::move(edge), edge.from)) return false;
+    }
+    staged.clear();
+    return true;
   }
 
   /// Expands states through the ledger's lane, if it has one for this search. False if none were.
