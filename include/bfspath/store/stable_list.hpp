@@ -29,8 +29,10 @@ class stable_list {
     return *this;
   }
   ~stable_list() {
-    clear();
-    for (T* const block : blocks_) allocator().deallocate(block, block_size);
+    destroy(first_, size_);
+    for (std::size_t block = first_ / block_size; block < blocks_.size(); ++block) {
+      allocator().deallocate(blocks_[block], block_size);
+    }
   }
 
   /// Counts the forgotten elements too: a position never changes.
