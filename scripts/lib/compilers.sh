@@ -44,7 +44,18 @@ suite_mingw() {
     -I"$root/include" -include windows.h "$root"/tests/compat/*.cpp "$root"/tests/standalone/macros.cpp
 }
 
+# Some of GCC's warnings come only from its optimiser, so the programs are built at each level.
+suite_optimised() {
+  need_test_packages
+  local level levels=(O2 O3 Os) target=all
+  [[ -z ${QUICK:-} ]] || levels=(O2) target=bfspath_tool
+  for level in "${levels[@]}"; do
+    configure_tests "$level" "-$level" -DBFSPATH_BUILD_TESTS=OFF
+    cmake --build "$folder" --parallel "$jobs" --target "$target"
+  done
+}
+
 suite_compilers() {
   local part
-  for part in gcc11 clang16 libcxx catch3 aarch64 mingw; do run_suite "$part"; done
+  for part in gcc11 clang16 libcxx catch3 aarch64 mingw optimised; do run_suite "$part"; done
 }

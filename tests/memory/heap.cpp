@@ -40,7 +40,8 @@ void* operator new(std::size_t size) {
   return memory;
 }
 
-void operator delete(void* memory) noexcept {
+// Inlined, its call of free looks to GCC like a mismatch with new.
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
   if (memory == nullptr) return;
   char* const block = static_cast<char*>(memory) - header;
   std::size_t size = 0;

@@ -21,7 +21,7 @@ inline std::string contents(const std::filesystem::path& file) {
   return all.str();
 }
 
-inline std::string quote(const std::filesystem::path& file) { return "'" + file.string() + "'"; }
+inline std::string quote(const std::filesystem::path& file) { return '\'' + file.string() + '\''; }
 
 /// An empty folder, removed afterwards.
 class scratch_folder {

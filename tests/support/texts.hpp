@@ -22,7 +22,7 @@ inline std::vector<std::string> as_saved(const std::string& text) {
           replace_all(text, '\n', "\r\n"),
           replace_all(text, '\n', "\r"),
           "\xEF\xBB\xBF" + text,
-          "\n" + replace_all(text, '\n', "\n\n"),
+          '\n' + replace_all(text, '\n', "\n\n"),
           replace_all(text, '\n', "  \n"),
           replace_all(text, '\n', "\t\n"),
           text.substr(0, text.size() - 1),
