@@ -23,10 +23,13 @@ class matrix_row {
 
   void take(std::string_view piece, text_place at) {
     while (!piece.empty()) {
-      const std::size_t taken = take_evenly_parted(piece, at);
-      if (taken == 0) take_symbol(piece[0], at);
-      piece.remove_prefix(std::max<std::size_t>(taken, 1));
-      at.column += std::max<std::size_t>(taken, 1);
+      std::size_t taken = take_evenly_parted(piece, at);
+      if (taken == 0) {
+        take_symbol(piece[0], at);
+        taken = 1;
+      }
+      piece.remove_prefix(taken);
+      at.column += taken;
     }
   }
 
