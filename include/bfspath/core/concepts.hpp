@@ -4,7 +4,7 @@
 #include <optional>
 #include <type_traits>
 
-#include "bfspath/core/neighbors.hpp"
+#include "bfspath/core/detail/successors.hpp"
 
 namespace bfspath {
 

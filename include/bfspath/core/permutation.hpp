@@ -10,8 +10,8 @@
 #include <iterator>
 #include <optional>
 
-#include "bfspath/core/neighbors.hpp"
-#include "bfspath/core/numbers.hpp"
+#include "bfspath/core/detail/numbers.hpp"
+#include "bfspath/core/detail/successors.hpp"
 
 namespace bfspath {
 namespace detail {

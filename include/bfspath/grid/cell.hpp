@@ -8,8 +8,8 @@
 #include <functional>
 #include <type_traits>
 
-#include "bfspath/core/hash.hpp"
-#include "bfspath/core/numbers.hpp"
+#include "bfspath/core/detail/hash.hpp"
+#include "bfspath/core/detail/numbers.hpp"
 
 namespace bfspath {
 namespace detail {

@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "bfspath/grid/detail/shape.hpp"
 #include "bfspath/grid/neighbors.hpp"
-#include "bfspath/grid/shape.hpp"
 
 namespace bfspath {
 namespace detail {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bfspath/core/platform.hpp"
+#include "bfspath/core/detail/platform.hpp"
 #include "bfspath/grid/cell.hpp"
 
 namespace bfspath {

@@ -1,18 +1,18 @@
 #pragma once
 
 // No one search is best on all ground, so the router keeps the map in three forms and leads with:
-//   on cluttered ground   the tile search, 64 cells at a time (router/tile_search.hpp)
-//   on roomy ground       the run search, a corridor at a time (router/run_search.hpp)
+//   on cluttered ground   the tile search, 64 cells at a time (detail/router/tile_search.hpp)
+//   on roomy ground       the run search, a corridor at a time (detail/router/run_search.hpp)
 //   on narrow ground      the engine, since there is only ever a cell or two to step to
-// A second search scouts from the goal (router/race.hpp).
+// A second search scouts from the goal (detail/router/race.hpp).
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
-#include "bfspath/grid/router/race.hpp"
-#include "bfspath/grid/router/run_search.hpp"
-#include "bfspath/grid/router/tile_search.hpp"
+#include "bfspath/grid/detail/router/race.hpp"
+#include "bfspath/grid/detail/router/run_search.hpp"
+#include "bfspath/grid/detail/router/tile_search.hpp"
 #include "bfspath/grid/solve.hpp"
 
 namespace bfspath {

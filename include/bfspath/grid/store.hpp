@@ -10,10 +10,10 @@
 #include <unordered_map>
 #include <vector>
 
-#include "bfspath/core/goal.hpp"
-#include "bfspath/grid/lane.hpp"
+#include "bfspath/core/detail/goal.hpp"
+#include "bfspath/grid/detail/lane.hpp"
 #include "bfspath/grid/map.hpp"
-#include "bfspath/store/ledger.hpp"
+#include "bfspath/store/detail/ledger.hpp"
 
 namespace bfspath {
 namespace detail {

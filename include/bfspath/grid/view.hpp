@@ -3,8 +3,8 @@
 #include <concepts>
 #include <utility>
 
+#include "bfspath/grid/detail/shape.hpp"
 #include "bfspath/grid/neighbors.hpp"
-#include "bfspath/grid/shape.hpp"
 
 namespace bfspath {
 

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "bfspath/io/rows.hpp"
+#include "bfspath/io/detail/rows.hpp"
 
 namespace bfspath {
 

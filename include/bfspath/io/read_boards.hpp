@@ -12,7 +12,7 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/io/tiles.hpp"
+#include "bfspath/io/detail/board_tiles.hpp"
 
 namespace bfspath {
 

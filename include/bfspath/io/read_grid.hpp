@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
+#include "bfspath/io/detail/rows.hpp"
+#include "bfspath/io/detail/source_code.hpp"
 #include "bfspath/io/moving_ai.hpp"
-#include "bfspath/io/rows.hpp"
-#include "bfspath/io/source_code.hpp"
 
 namespace bfspath {
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "bfspath/core/permutation.hpp"
-#include "bfspath/puzzle/rank_moves.hpp"
+#include "bfspath/puzzle/detail/rank_moves.hpp"
 #include "bfspath/puzzle/sliding_puzzle.hpp"
 
 namespace bfspath {

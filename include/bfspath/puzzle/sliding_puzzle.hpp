@@ -10,9 +10,9 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/core/platform.hpp"
-#include "bfspath/puzzle/frame.hpp"
-#include "bfspath/puzzle/shared_once.hpp"
+#include "bfspath/core/detail/platform.hpp"
+#include "bfspath/puzzle/detail/frame.hpp"
+#include "bfspath/puzzle/detail/shared_once.hpp"
 
 namespace bfspath {
 namespace detail {

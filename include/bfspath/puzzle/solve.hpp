@@ -11,9 +11,9 @@
 #include <string>
 #include <utility>
 
-#include "bfspath/puzzle/conflicts.hpp"
-#include "bfspath/puzzle/packed.hpp"
-#include "bfspath/puzzle/patterns.hpp"
+#include "bfspath/puzzle/detail/conflicts.hpp"
+#include "bfspath/puzzle/detail/packed.hpp"
+#include "bfspath/puzzle/detail/patterns.hpp"
 #include "bfspath/search/bidirectional.hpp"
 #include "bfspath/search/guided.hpp"
 

@@ -14,7 +14,7 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/scale/sharded_search.hpp"
+#include "bfspath/scale/detail/sharded_search.hpp"
 
 namespace bfspath {
 namespace detail {

@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/scale/crew.hpp"
-#include "bfspath/scale/sharded_search.hpp"
+#include "bfspath/scale/detail/crew.hpp"
+#include "bfspath/scale/detail/sharded_search.hpp"
 #include "bfspath/search/distance_table.hpp"
 
 namespace bfspath {

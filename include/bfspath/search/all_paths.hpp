@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "bfspath/search/detail/path_set.hpp"
 #include "bfspath/search/layers.hpp"
-#include "bfspath/search/path_set.hpp"
 
 namespace bfspath {
 namespace detail {

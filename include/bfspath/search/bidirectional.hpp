@@ -9,7 +9,7 @@
 #include <memory>
 #include <utility>
 
-#include "bfspath/search/engine.hpp"
+#include "bfspath/search/detail/engine.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <utility>
 
-#include "bfspath/search/engine.hpp"
+#include "bfspath/search/detail/engine.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/search/table_builder.hpp"
+#include "bfspath/search/detail/table_builder.hpp"
 
 namespace bfspath {
 namespace detail {

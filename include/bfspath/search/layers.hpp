@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/search/engine.hpp"
+#include "bfspath/search/detail/engine.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "bfspath/core/concepts.hpp"
-#include "bfspath/core/hash.hpp"
+#include "bfspath/core/detail/hash.hpp"
 
 namespace bfspath {
 

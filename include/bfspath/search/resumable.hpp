@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "bfspath/search/engine.hpp"
+#include "bfspath/search/detail/engine.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {

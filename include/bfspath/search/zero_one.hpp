@@ -5,7 +5,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "bfspath/search/ranked.hpp"
+#include "bfspath/search/detail/ranked.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {

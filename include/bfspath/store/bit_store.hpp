@@ -6,8 +6,8 @@
 #include <functional>
 #include <utility>
 
-#include "bfspath/store/ledger.hpp"
-#include "bfspath/store/numbering.hpp"
+#include "bfspath/store/detail/ledger.hpp"
+#include "bfspath/store/detail/state_numbering.hpp"
 
 namespace bfspath {
 namespace detail {

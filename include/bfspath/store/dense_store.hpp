@@ -7,8 +7,8 @@
 #include <limits>
 #include <utility>
 
-#include "bfspath/store/linked_ledger.hpp"
-#include "bfspath/store/numbering.hpp"
+#include "bfspath/store/detail/linked_ledger.hpp"
+#include "bfspath/store/detail/state_numbering.hpp"
 
 namespace bfspath {
 namespace detail {

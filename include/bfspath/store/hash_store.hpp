@@ -3,8 +3,8 @@
 #include <concepts>
 #include <utility>
 
-#include "bfspath/store/hashed_set.hpp"
-#include "bfspath/store/linked_ledger.hpp"
+#include "bfspath/store/detail/hashed_set.hpp"
+#include "bfspath/store/detail/linked_ledger.hpp"
 
 namespace bfspath {
 namespace detail {

@@ -1,0 +1,84 @@
+#pragma once
+
+// Makes the two forms of a neighbours function look the same to a search.
+
+#include <concepts>
+#include <iterator>
+#include <type_traits>
+#include <utility>
+
+#include "bfspath/core/detail/platform.hpp"
+
+namespace bfspath::detail {
+
+template <class Range>
+concept iterable = requires(Range& range) { std::ranges::begin(range) != std::ranges::end(range); };
+
+/// `next` as a State: the same object where it is one already.
+template <class State, class Next>
+BFSPATH_DETAIL_INLINE decltype(auto) as_state(Next&& next) {
+  using Given = std::remove_cvref_t<Next>;
+  static_assert(!(std::integral<State> && std::is_arithmetic_v<Given> &&
+                  (sizeof(Given) > sizeof(State) || std::floating_point<Given>)),
+                "bfspath: the successors are of a wider type than the State, and would be cut "
+                "short. Write the start in the wider type, such as std::int64_t{0}, or cast each "
+                "successor");
+  if constexpr (std::same_as<Given, State>) {
+    return std::forward<Next>(next);
+  } else {
+    static_assert(std::constructible_from<State, Next>,
+                  "bfspath: the successors are not States. Give the start the type that "
+                  "`neighbors` gives");
+    return static_cast<State>(std::forward<Next>(next));
+  }
+}
+
+/// The `add` that a push function is given. It passes on a State, and the move if there is one.
+template <class State, class Sink>
+class adder {
+ public:
+  explicit adder(Sink& sink) : sink_(&sink) {}
+
+  // The default argument lets a user write `add({row, col})`.
+  template <class Next = State, class... Move>
+    requires(sizeof...(Move) <= 1)
+  BFSPATH_DETAIL_INLINE void operator()(Next&& next, Move&&... move) const {
+    (*sink_)(detail::as_state<State>(std::forward<Next>(next)), std::forward<Move>(move)...);
+  }
+
+ private:
+  Sink* sink_;
+};
+
+struct discard {
+  void operator()(const auto&... /*anything*/) const {}
+};
+
+template <class Neighbors, class State>
+concept pull_neighbors = requires(Neighbors& neighbors, const State& state) {
+  { neighbors(state) } -> iterable;
+};
+
+template <class Neighbors, class State>
+concept push_neighbors = std::invocable<Neighbors&, const State&, adder<State, discard>&>;
+
+/// Calls `visit(next)` for each successor, in order, until it returns false.
+template <class State, class Neighbors, class Visit>
+BFSPATH_DETAIL_INLINE void for_each_successor(Neighbors& neighbors, const State& state,
+                                              Visit visit) {
+  if constexpr (pull_neighbors<Neighbors, State>) {
+    for (auto&& next : neighbors(state)) {
+      if (!visit(detail::as_state<State>(std::forward<decltype(next)>(next)))) return;
+    }
+  } else {
+    // A push function cannot be stopped, so what it adds afterwards is dropped.
+    bool wanted = true;
+    auto sink = [&]<class Next>(Next&& next, const auto&... /*move*/) {
+      if (wanted) wanted = visit(std::forward<Next>(next));
+    };
+    adder<State, decltype(sink)> add(sink);
+    neighbors(state, add);
+  }
+}
+
+}  // namespace bfspath::detail

@@ -1,0 +1,206 @@
+#pragma once
+
+// A* over the open runs of the rows. A search that enters a run at one cell does best to leave by
+// the nearest cell of each opening above and below. While there is just one way on it follows that
+// at once, passing unchanged rows in a single step, so only forks cost a place on the agenda. A
+// fork is taken again only from a cell that no earlier arrival reaches as soon.
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "bfspath/core/result.hpp"
+#include "bfspath/grid/detail/router/level_queue.hpp"
+#include "bfspath/grid/detail/router/wall_rows.hpp"
+
+namespace bfspath::detail {
+
+class run_search {
+ public:
+  static constexpr std::size_t turn = 256;
+
+  explicit run_search(std::size_t most_waypoints)
+      : points_(most_waypoints),
+        agenda_(most_waypoints),
+        forks_(std::bit_floor(most_waypoints), none) {}
+
+  void begin(const wall_rows& map, cell from, cell to) {
+    for (; used_ > 0; --used_) forks_[bucket_of(points_[used_ - 1].fork)] = none;
+    map_ = &map;
+    to_ = to;
+    agenda_.clear();
+    runs_ = 0;
+    offer({from, 0, none});
+  }
+
+  /// Goes on for about `steps` runs. It gives up with `limit_reached` once it `is_full`.
+  verdict advance(std::size_t steps) {
+    for (const std::size_t until = runs_ + steps; runs_ < until;) {
+      if (agenda_.empty()) return search_status::unreachable;
+      last_ = agenda_.pop();
+      const waypoint& point = points_[last_];
+      if (point.at == to_) return search_status::found;
+      if (point.parent == none) {
+        take_fork(last_, map_->run_through(point.at), 0);
+      } else if (point.at.row > points_[point.parent].at.row) {
+        follow<1>(last_);
+      } else {
+        follow<-1>(last_);
+      }
+      if (is_full()) return search_status::limit_reached;
+    }
+    return {};
+  }
+
+  [[nodiscard]] bool is_full() const { return used_ == points_.size() - 1; }
+  [[nodiscard]] search_stats stats() const { return {runs_, runs_}; }
+  /// No path is shorter. After `found`, the length of the one found.
+  [[nodiscard]] std::size_t least_length() const { return length_through(points_[last_]); }
+
+  [[nodiscard]] std::vector<cell> path() const {
+    std::vector<cell> cells(least_length() + 1);
+    cell* next = &cells.back();
+    *next = to_;
+    for (std::uint32_t index = points_[last_].parent; index != none;
+         index = points_[index].parent) {
+      const cell before = points_[index].at;
+      next = draw_back(next, {before.row, next->col});
+      next = draw_back(next, before);
+    }
+    return cells;
+  }
+
+ private:
+  static constexpr std::uint32_t none = UINT32_MAX;
+
+  /// The way from its parent goes along the parent's row, and then straight up or down.
+  struct waypoint {
+    cell at;
+    std::uint32_t moves = 0;
+    std::uint32_t parent = none;
+    cell fork{};                   ///< If it is an arrival at a fork: the left end of that run.
+    std::uint32_t earlier = none;  ///< The arrival before it in the same bucket.
+  };
+
+  /// Fills the places before `last` with a straight line to `end`, and returns the place of that.
+  static cell* draw_back(cell* last, cell end) {
+    const cell step(static_cast<int>(last->row > end.row) - static_cast<int>(last->row < end.row),
+                    static_cast<int>(last->col > end.col) - static_cast<int>(last->col < end.col));
+    cell* const first = last - manhattan(*last, end);
+    for (cell* place = first; place != last; ++place) {
+      place->row = end.row;
+      place->col = end.col;
+      end.row += step.row;
+      end.col += step.col;
+    }
+    return first;
+  }
+
+  [[nodiscard]] std::size_t bucket_of(cell fork) const {
+    return hash_value(fork) & (forks_.size() - 1);
+  }
+  [[nodiscard]] std::size_t length_through(const waypoint& point) const {
+    return point.moves + manhattan(point.at, to_);
+  }
+
+  [[nodiscard]] BFSPATH_DETAIL_INLINE waypoint way_on(std::uint32_t parent, cell to) const {
+    const waypoint& from = points_[parent];
+    return {to, from.moves + static_cast<std::uint32_t>(manhattan(from.at, to)), parent};
+  }
+
+  /// Once the list is full its last place is written over, until `advance` gives up.
+  BFSPATH_DETAIL_INLINE std::uint32_t keep(const waypoint& point) {
+    points_[used_] = point;
+    return is_full() ? used_ : used_++;
+  }
+
+  /// All estimates of one search have the same parity.
+  BFSPATH_DETAIL_INLINE void offer(const waypoint& point) {
+    if (!is_full()) {
+      agenda_.push(keep(point), static_cast<std::uint32_t>(length_through(point) / 2));
+    }
+  }
+
+  [[nodiscard]] bool has_goal(open_run run, int row, int other_row) const {
+    return to_.row >= (std::min)(row, other_row) && to_.row <= (std::max)(row, other_row) &&
+           to_.col >= run.left && to_.col < run.end;
+  }
+
+  /// Goes down (`Step` 1) or up (-1) from a waypoint, as far as a fork, a dead end or the goal.
+  template <int Step>
+  void follow(std::uint32_t bend) {
+    const std::uint32_t used_before = used_;
+    cell at = points_[bend].at;
+    open_run run = map_->run_through(at);
+    open_run behind = map_->run_through({at.row - Step, at.col});
+    for (;; ++runs_) {
+      if (map_->has_other_opening(at.row - Step, run, behind)) break;
+      const int first_row = at.row;
+      open_run ahead = map_->first_opening(at.row + Step, run);
+      while (ahead == run) {
+        at.row = map_->last_unchanged<Step>(run, at.row + Step);
+        ahead = map_->first_opening(at.row + Step, run);
+      }
+      if (has_goal(run, first_row, at.row)) {
+        offer(way_on(keep(way_on(bend, {to_.row, at.col})), to_));
+        return;
+      }
+      if (ahead.left >= run.end) {
+        used_ = used_before;  // A dead end, whose bends can be used again.
+        return;
+      }
+      if (map_->next_open({at.row + Step, ahead.end}, run.end) < run.end) break;
+      const int col = std::clamp(at.col, ahead.left, ahead.end - 1);
+      if (col != at.col) bend = keep(way_on(bend, at));
+      at = {at.row + Step, col};
+      behind = std::exchange(run, ahead);
+    }
+    take_fork(keep(way_on(bend, at)), run, Step);
+  }
+
+  void take_fork(std::uint32_t arrival, open_run run, int heading) {
+    ++runs_;
+    if (is_full() || !is_worth_taking(arrival, run)) return;
+    const cell at = points_[arrival].at;
+    if (has_goal(run, at.row, at.row)) return offer(way_on(arrival, to_));
+    for (const int step : {-1, 1}) {
+      const int row = at.row + step;
+      for (int left = map_->next_open({row, run.left}, run.end); left < run.end;) {
+        const int end = map_->next_wall({row, left});
+        const cell door(row, std::clamp(at.col, left, end - 1));
+        if (step != -heading || door.col != at.col) offer(way_on(arrival, door));
+        left = map_->next_open({row, end}, run.end);
+      }
+    }
+  }
+
+  /// Records an arrival at a fork, unless an earlier one makes it needless.
+  bool is_worth_taking(std::uint32_t arrival, open_run run) {
+    waypoint& point = points_[arrival];
+    const cell fork(point.at.row, run.left);
+    std::uint32_t& newest = forks_[bucket_of(fork)];
+    for (std::uint32_t index = newest; index != none; index = points_[index].earlier) {
+      const waypoint& other = points_[index];
+      if (other.fork == fork && other.moves + manhattan(other.at, point.at) <= point.moves) {
+        return false;
+      }
+    }
+    point.fork = fork;
+    point.earlier = std::exchange(newest, arrival);
+    return true;
+  }
+
+  const wall_rows* map_ = nullptr;
+  std::vector<waypoint> points_;
+  level_queue agenda_;
+  std::vector<std::uint32_t> forks_;  // The newest arrival in each bucket.
+  std::uint32_t used_ = 0;
+  std::uint32_t last_ = 0;
+  cell to_;
+  std::size_t runs_ = 0;
+};
+
+}  // namespace bfspath::detail

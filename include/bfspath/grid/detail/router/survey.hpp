@@ -1,0 +1,49 @@
+#pragma once
+
+// Running counts that tell what kind of ground a map is. They ignore what straddles two words, and
+// only ever decide which search is tried, never its answer.
+
+#include <cstdint>
+
+#include "bfspath/core/detail/numbers.hpp"
+
+namespace bfspath::detail {
+
+enum class ground_kind {
+  roomy,      ///< Long straight walls, or none.
+  cluttered,  ///< Many obstacles, with ways round them.
+  narrow,     ///< Winding corridors with hardly a loop.
+};
+
+class ground_survey {
+ public:
+  /// Adds (`sign` 1) or takes away (-1) a word of walls with the one above it.
+  void count(std::uint64_t walls_above, std::uint64_t walls, int sign) {
+    const auto bits = [sign](std::uint64_t word) {
+      return sign * static_cast<std::int64_t>(count_bits(word));
+    };
+    const std::uint64_t open = ~walls;
+    const std::uint64_t both_open = open & ~walls_above;
+    const std::uint64_t edges = walls ^ walls_above;
+    open_ += bits(open);
+    links_ += bits(open & open << 1U) + bits(both_open);
+    squares_ += bits(both_open & both_open << 1U);
+    corners_ += bits((edges ^ edges << 1U) >> 1U);
+  }
+
+  [[nodiscard]] ground_kind kind() const {
+    if (4 * corners_ > open_) {
+      return 10 * links_ < 11 * open_ ? ground_kind::narrow : ground_kind::cluttered;
+    }
+    const std::int64_t islands = links_ - open_ - squares_;  // By Euler's formula.
+    return 512 * islands > open_ ? ground_kind::cluttered : ground_kind::roomy;
+  }
+
+ private:
+  std::int64_t open_ = 0;
+  std::int64_t links_ = 0;    // Pairs of open neighbours.
+  std::int64_t squares_ = 0;  // Open blocks of 2x2.
+  std::int64_t corners_ = 0;
+};
+
+}  // namespace bfspath::detail

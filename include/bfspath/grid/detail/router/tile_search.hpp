@@ -1,0 +1,217 @@
+#pragma once
+
+// Hadlock's search, a tile at a time. A step towards the goal is free and any other is a detour, so
+// a path's length is the Manhattan distance plus twice its detours. The cells are reached in levels
+// of equally many detours. A level is a stack of tiles, which makes it dive for the goal, and each
+// tile is flooded by free steps all at once.
+//
+// No predecessor is kept, only whether a cell's level is odd: a neighbour is either one step nearer
+// to the start or one further, and that bit tells which.
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <utility>
+#include <vector>
+
+#include "bfspath/core/detail/platform.hpp"
+#include "bfspath/core/result.hpp"
+#include "bfspath/grid/detail/router/tiles.hpp"
+
+namespace bfspath::detail {
+
+class tile_search {
+ public:
+  static constexpr std::size_t turn = 512;
+
+  /// All walls, until `open_row`.
+  tile_search(int rows, int cols)
+      : layout_(rows, cols), tiles_(layout_.size()), lists_(3 * layout_.size()) {}
+
+  /// Opens some of the eight cells from `first`, the leftmost of its tile, before any search.
+  void open_row(cell first, std::uint8_t cells) {
+    tiles_[layout_.tile_of(first)].unreached |= cells * bit_in_tile(first);
+  }
+
+  void set_wall(cell at, bool wall) {
+    tile& home = tiles_[layout_.tile_of(at)];
+    for (tile_bits& cells : home.reached) cells &= ~bit_in_tile(at);
+    home.unreached = (home.unreached & ~bit_in_tile(at)) | (wall ? 0 : bit_in_tile(at));
+  }
+
+  void begin(cell from, cell to, std::size_t max_cells = SIZE_MAX) {
+    wipe();
+    from_ = from;
+    to_ = to;
+    max_cells_ = max_cells;
+    list(0)[waiting_[0]++] = layout_.tile_of(from);
+    tiles_[layout_.tile_of(from)].seeds[0] = bit_in_tile(from);
+  }
+
+  /// Goes on for up to `steps` visits to tiles.
+  verdict advance(std::size_t steps) {
+    while (steps > 0) {
+      if (waiting_[level_ % 2] == 0) {
+        if (waiting_[1 - level_ % 2] == 0) return search_status::unreachable;
+        ++level_;
+      }
+      if (const verdict end = level_ % 2 == 0 ? visit_level<0>(steps) : visit_level<1>(steps)) {
+        return end;
+      }
+    }
+    return {};
+  }
+
+  [[nodiscard]] search_stats stats() const { return {cells_, cells_}; }
+  /// No path is shorter. After `found`, the length of the one found.
+  [[nodiscard]] std::size_t least_length() const { return manhattan(from_, to_) + 2 * level_; }
+
+  [[nodiscard]] std::vector<cell> path() const {
+    std::vector<cell> cells(least_length() + 1);
+    cell at = to_;
+    cell back{0, 1};
+    std::size_t parity = level_ % 2;
+    for (std::size_t place = cells.size() - 1; place > 0; --place) {
+      cells[place] = at;
+      // Straight on is the best guess, then either side. Only from the goal can it be behind.
+      if (step_back(at, back, parity)) continue;
+      back = {back.col, back.row};
+      if (step_back(at, back, parity)) continue;
+      back = {-back.row, -back.col};
+      if (step_back(at, back, parity)) continue;
+      back = {back.col, back.row};
+      step_back(at, back, parity);
+    }
+    cells[0] = at;
+    return cells;
+  }
+
+ private:
+  /// Each pair is for the even and the odd levels.
+  struct tile {
+    tile_bits unreached = 0;
+    std::array<tile_bits, 2> reached{};
+    std::array<tile_bits, 2> seeds{};  ///< Not 0 exactly while the tile is on that level's stack.
+  };
+
+  /// A level's stack, in use. It is written past its top whether or not it grows, to save a branch.
+  struct stack {
+    std::uint32_t* top;
+
+    BFSPATH_DETAIL_INLINE void sow(std::uint32_t index, tile_bits& seeds, tile_bits more) {
+      *top = index;
+      top += static_cast<std::size_t>(seeds == 0) & static_cast<std::size_t>(more != 0);
+      seeds |= more;
+    }
+  };
+
+  static constexpr std::size_t touched = 2;
+
+  /// The stacks of the two levels, and the `touched` tiles. No tile is twice in one.
+  std::uint32_t* list(std::size_t which) { return lists_.data() + which * tiles_.size(); }
+
+  static std::size_t side(std::uint32_t line, std::uint32_t goal_line) {
+    return static_cast<std::size_t>(line >= goal_line) + static_cast<std::size_t>(line > goal_line);
+  }
+
+  template <std::size_t Now>
+  verdict visit_level(std::size_t& steps) {
+    constexpr std::size_t later = 1 - Now;
+    tile* const tiles = tiles_.data();
+    const std::uint32_t stride = layout_.stride();
+    const std::uint32_t goal = layout_.tile_of(to_);
+    const std::uint32_t goal_row = goal / stride;
+    const std::uint32_t goal_col = goal % stride;
+    const approaches vertical = approaches_to_row(to_.row);
+    const approaches horizontal = approaches_to_col(to_.col);
+    std::uint32_t* const bottom = list(Now);
+    stack free_steps{bottom + waiting_[Now]};
+    stack detours{list(later) + waiting_[later]};
+    std::uint32_t* used = list(touched) + waiting_[touched];
+    std::size_t count = cells_;
+    std::size_t left = steps;
+    verdict end;
+
+    const auto cross = [&](bool is_free, std::uint32_t index, tile_bits cells) {
+      tile& next = tiles[index];
+      if (is_free) {
+        free_steps.sow(index, next.seeds[Now], cells & next.unreached);
+      } else {
+        detours.sow(index, next.seeds[later], cells & next.unreached);
+      }
+    };
+    for (; left > 0 && free_steps.top != bottom; --left) {
+      const std::uint32_t index = *--free_steps.top;
+      const std::uint32_t row = index / stride;
+      const std::uint32_t col = index % stride;
+      tile& here = tiles[index];
+      const tile_bits seeds = std::exchange(here.seeds[Now], 0) & here.unreached;
+      if (seeds == 0) continue;
+      const tile_bits cells = flood(seeds, here.unreached, vertical[side(row, goal_row)],
+                                    horizontal[side(col, goal_col)]);
+      if (count + count_bits(cells) > max_cells_) {
+        end = search_status::limit_reached;
+        break;
+      }
+      count += count_bits(cells);
+      *used = index;
+      used += static_cast<std::size_t>((here.reached[0] | here.reached[1]) == 0);
+      here.reached[Now] |= cells;
+      here.unreached ^= cells;
+      if (index == goal && (cells & bit_in_tile(to_)) != 0) {
+        end = search_status::found;
+        break;
+      }
+      detours.sow(index, here.seeds[later], beside(cells) & here.unreached);
+      const auto cross_rows = [&] {
+        cross(row > goal_row, index - stride, cells << 56U);
+        cross(row < goal_row, index + stride, cells >> 56U);
+      };
+      const bool rows_on_top = gap(row, goal_row) > gap(col, goal_col);
+      if (!rows_on_top) cross_rows();
+      cross(col > goal_col, index - 1, (cells & left_column) << 7U);
+      cross(col < goal_col, index + 1, (cells & right_column) >> 7U);
+      if (rows_on_top) cross_rows();
+    }
+    waiting_[Now] = static_cast<std::size_t>(free_steps.top - bottom);
+    waiting_[later] = static_cast<std::size_t>(detours.top - list(later));
+    waiting_[touched] = static_cast<std::size_t>(used - list(touched));
+    cells_ = count;
+    steps = left;
+    return end;
+  }
+
+  /// Moves `at` by `back`, if its predecessor lies there. `parity` is that of its level.
+  BFSPATH_DETAIL_INLINE bool step_back(cell& at, cell back, std::size_t& parity) const {
+    const cell before(at.row + back.row, at.col + back.col);
+    const bool was_detour = back.row * (to_.row - at.row) + back.col * (to_.col - at.col) > 0;
+    const std::size_t earlier = parity ^ static_cast<std::size_t>(was_detour);
+    if ((tiles_[layout_.tile_of(before)].reached[earlier] & bit_in_tile(before)) == 0) return false;
+    at = before;
+    parity = earlier;
+    return true;
+  }
+
+  void wipe() {
+    for (std::size_t which = 0; which < waiting_.size(); ++which) {
+      for (; waiting_[which] > 0; --waiting_[which]) {
+        tile& used = tiles_[list(which)[waiting_[which] - 1]];
+        used = {used.unreached | used.reached[0] | used.reached[1]};
+      }
+    }
+    level_ = cells_ = 0;
+  }
+
+  tile_layout layout_;
+  std::vector<tile> tiles_;
+  std::vector<std::uint32_t> lists_;
+  std::array<std::size_t, 3> waiting_{};
+  cell from_;
+  cell to_;
+  std::size_t level_ = 0;
+  std::size_t cells_ = 0;
+  std::size_t max_cells_ = 0;
+};
+
+}  // namespace bfspath::detail

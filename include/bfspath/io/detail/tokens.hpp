@@ -1,0 +1,116 @@
+#pragma once
+
+// Cuts lines into tokens, and words the messages that the readers share.
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bfspath/io/detail/scanner.hpp"
+
+namespace bfspath::detail {
+
+constexpr bool is_digit(char symbol) { return symbol >= '0' && symbol <= '9'; }
+constexpr bool is_lowercase(char symbol) { return symbol >= 'a' && symbol <= 'z'; }
+constexpr bool is_space(char symbol) { return symbol == ' ' || symbol == '\t'; }
+
+/// Of a character outside ASCII, only the first byte counts.
+constexpr bool is_letter(char symbol) {
+  return is_lowercase(symbol) || (symbol >= 'A' && symbol <= 'Z') ||
+         static_cast<unsigned char>(symbol) >= 0xC0;
+}
+
+/// Quotes are here because spreadsheets put them round values.
+constexpr bool is_separator(char symbol) {
+  return is_space(symbol) || symbol == ',' || symbol == ';' || symbol == '"';
+}
+
+template <class Test>
+std::size_t count_in(std::string_view line, Test test) {
+  return static_cast<std::size_t>(std::count_if(line.begin(), line.end(), test));
+}
+
+inline bool is_blank(std::string_view line) { return count_in(line, is_separator) == line.size(); }
+
+struct token {
+  std::string text;
+  text_place at;
+};
+
+inline std::vector<token> split(std::string_view line, std::size_t line_number) {
+  std::vector<token> tokens;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    if (is_separator(line[at])) continue;
+    if (at == 0 || is_separator(line[at - 1])) tokens.push_back({{}, {line_number, at + 1}});
+    tokens.back().text += line[at];
+  }
+  return tokens;
+}
+
+/// The tokens of the next line that has any; none at the end.
+inline std::vector<token> read_tokens(scanner& source) {
+  while (!source.at_end()) {
+    const std::size_t line_number = source.place().line;
+    std::vector<token> tokens = split(source.read_line(), line_number);
+    if (!tokens.empty()) return tokens;
+  }
+  return {};
+}
+
+/// The next `count` lines that are not blank, as far as the window shows them; then empty ones.
+inline std::vector<std::string_view> lines_ahead(scanner& source, std::size_t count) {
+  std::vector<std::string_view> lines;
+  for (std::string_view rest = source.window(); !rest.empty() && lines.size() < count;) {
+    const std::string_view line = rest.substr(0, rest.find('\n'));
+    if (!is_blank(line)) lines.push_back(line);
+    rest.remove_prefix(std::min<std::size_t>(line.size() + 1, rest.size()));
+  }
+  lines.resize(count);
+  return lines;
+}
+
+/// A number of digits only. One too large for any use is held at 2^31.
+inline std::optional<std::size_t> to_number(std::string_view digits) {
+  if (digits.empty() || count_in(digits, is_digit) != digits.size()) return std::nullopt;
+  std::uint64_t value = 0;
+  for (const char digit : digits) {
+    value = std::min<std::uint64_t>(value * 10 + static_cast<unsigned>(digit - '0'), 1U << 31U);
+  }
+  return static_cast<std::size_t>(value);
+}
+
+/// Text as a message may show it: short, and with nothing that a terminal would act on.
+inline std::string shown(std::string_view word) {
+  constexpr std::string_view hex = "0123456789ABCDEF";
+  constexpr std::size_t longest = 24;
+  std::string out = "'";
+  for (const char symbol : word.substr(0, longest)) {
+    const auto byte = static_cast<unsigned char>(symbol);
+    if (byte >= 0x20 && byte < 0x7F) {
+      out += symbol;
+    } else {
+      out += {'\\', 'x', hex[byte / 16U], hex[byte % 16U]};
+    }
+  }
+  return out + (word.size() > longest ? "...'" : "'");
+}
+
+inline std::size_t number_in(const token& word) {
+  const std::optional<std::size_t> value = to_number(word.text);
+  if (!value) fail(word.at, "expected a whole number, not " + shown(word.text));
+  return *value;
+}
+
+inline std::string counted(std::size_t count, const std::string& thing) {
+  return std::to_string(count) + ' ' + thing + (count == 1 ? "" : "s");
+}
+
+[[noreturn]] inline void fail_unknown(text_place at, char symbol, std::string_view expected) {
+  fail(at, "unknown character " + shown({&symbol, 1}) + "; expected " + std::string(expected));
+}
+
+}  // namespace bfspath::detail

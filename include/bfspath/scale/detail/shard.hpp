@@ -1,0 +1,119 @@
+#pragma once
+
+// One thread's or one rank's part of a search: the states that hash to it. A successor is posted to
+// its owner, so no set is ever shared.
+
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "bfspath/core/detail/goal.hpp"
+#include "bfspath/core/result.hpp"
+#include "bfspath/store/detail/hashed_set.hpp"
+
+namespace bfspath::detail {
+
+/// Aligned, so that two threads never write to the same cache line.
+template <class State>
+struct alignas(64) mailbox {
+  std::vector<hashed<State>> letters;
+};
+
+/// A state's address is its position, times the number of shards, plus its shard's number.
+template <class State>
+class alignas(64) shard {
+ public:
+  std::vector<mailbox<State>> outboxes;  ///< One for each shard.
+  std::vector<mailbox<State>> inboxes;
+  verdict end;
+
+  shard(std::size_t number, std::size_t shards)
+      : outboxes(shards), inboxes(shards), number_(number) {}
+
+  [[nodiscard]] std::size_t number() const { return number_; }
+  [[nodiscard]] search_stats stats() const { return {states_.size(), next_}; }
+  [[nodiscard]] std::size_t left_in_layer() const { return layer_end_ - next_; }
+  [[nodiscard]] std::size_t posted() const { return posted_; }
+  void open_layer() { layer_end_ = states_.size(); }
+
+  /// Where the goal is, if it was found here.
+  [[nodiscard]] std::size_t goal_address() const {
+    return end == search_status::found ? address_of(states_.size() - 1) : nowhere;
+  }
+  /// A state, and the address of its predecessor.
+  [[nodiscard]] hashed<State> look_up(std::size_t position) const {
+    return {states_.at(position), 0, origins_[position]};
+  }
+
+  /// Every shard is given every start.
+  void receive_start(const State& start) {
+    const std::uint64_t hash = states_.hash_of(start);
+    if (owner_of(hash) != number_) return;
+    inboxes[0].letters.emplace_back(start, hash, nowhere);
+    ++posted_;
+  }
+
+  /// Expands up to `steps` states of the layer, or until the post is large enough to send.
+  template <class Neighbors>
+  void expand(Neighbors& neighbors, std::size_t steps) {
+    constexpr std::size_t full_post = 16384;
+    for (posted_ = 0; next_ < layer_end_ && steps > 0 && posted_ < full_post; ++next_, --steps) {
+      const std::size_t from = address_of(next_);
+      detail::for_each_successor(neighbors, states_.at(next_), [&]<class Next>(Next&& next) {
+        const std::uint64_t hash = states_.hash_of(next);
+        outboxes[owner_of(hash)].letters.emplace_back(std::forward<Next>(next), hash, from);
+        ++posted_;
+        return true;
+      });
+    }
+  }
+
+  /// Empties the inboxes, taking in at most `room` new states.
+  template <class Goal>
+  void admit(Goal& goal, std::size_t room) {
+    constexpr std::size_t look_ahead = 24;
+    for (auto& [letters] : inboxes) {
+      for (std::size_t at = 0; at < letters.size() && !end; ++at) {
+        if (at + look_ahead < letters.size()) states_.prefetch(letters[at + look_ahead].hash);
+        admit_one(goal, letters[at], room);
+      }
+      letters.clear();
+    }
+  }
+
+ private:
+  [[nodiscard]] std::size_t address_of(std::size_t position) const {
+    return position * outboxes.size() + number_;
+  }
+
+  /// Mixed again, or a shard's hashes would crowd into one part of its table.
+  [[nodiscard]] std::size_t owner_of(std::uint64_t hash) const {
+    return static_cast<std::size_t>((absorb(hash, 1) >> 32U) * outboxes.size() >> 32U);
+  }
+
+  template <class Goal>
+  BFSPATH_DETAIL_INLINE void admit_one(Goal& goal, hashed<State>& letter, std::size_t& room) {
+    if (room == 0) {
+      if (!states_.contains(letter.state)) end = search_status::limit_reached;
+      return;
+    }
+    const admission outcome = states_.add(std::move(letter.state), letter.hash);
+    if (outcome == admission::full) end = search_status::limit_reached;
+    if (outcome != admission::fresh) return;
+    --room;
+    if constexpr (!std::same_as<Goal, no_goal>) {
+      origins_.push_back(letter.from);
+      if (detail::meets(goal, states_, states_.at(states_.size() - 1))) end = search_status::found;
+    }
+  }
+
+  std::size_t number_;
+  hashed_set<State> states_;
+  stable_list<std::size_t> origins_;  // Kept only where a path is wanted.
+  std::size_t next_ = 0;
+  std::size_t layer_end_ = 0;
+  std::size_t posted_ = 0;
+};
+
+}  // namespace bfspath::detail

@@ -1,0 +1,176 @@
+#pragma once
+
+// A layer-by-layer search over shards, the same for threads and for ranks. In each round every
+// shard expands a bounded part of the layer, the post is exchanged, and every shard admits what it
+// got. All decisions are taken from a tally that every process shares, so they all stop together.
+//
+// A `Team` holds this process's `shards`, of `size()` in all, and has:
+//   each(work, job)     does job(shard) for each of them; `work` is about how many states that is
+//   exchange()          moves every outbox to its owner's inboxes
+//   add_up(counts)      sums an array over all processes
+//   ask(number, get)    what get(shard) gives for that shard, on every process
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <utility>
+#include <vector>
+
+#include "bfspath/scale/detail/shard.hpp"
+#include "bfspath/search/layers.hpp"
+
+namespace bfspath::detail {
+
+template <class State, class Team, class Goal>
+class sharded_search {
+ public:
+  sharded_search(Team& team, Goal& goal, const limits& limit)
+      : team_(&team),
+        goal_(&goal),
+        allowed_(limit),
+        watched_(limit.deadline || limit.should_stop) {}
+
+  /// The status is `found` for a goal, and `unreachable` when the states have run out.
+  template <class Starts, class Neighbors>
+  layers_result run(const Starts& starts, Neighbors& neighbors) {
+    step(0, [&](shard<State>& part) {
+      for (const State& start : starts) part.receive_start(start);
+    });
+    admit();
+    while (!end() && (tally_[left_in_layer] > 0 || open_layer())) {
+      // As in the engine, a slow `neighbors` overruns a limit by about a sixteenth at most.
+      const std::size_t steps = watched_ ? stats().expanded / 16 / team_->size() + 1 : SIZE_MAX;
+      step(tally_[left_in_layer], [&](shard<State>& part) {
+        if (&part == &team_->shards.front()) part.end = allowed_.poll(stats());
+        if (!part.end) part.expand(neighbors, steps);
+      });
+      if (end()) break;
+      team_->exchange();
+      admit();
+    }
+    if (thrown_) std::rethrow_exception(thrown_);
+    return {end() ? *end() : search_status::unreachable, sizes_, stats()};
+  }
+
+  /// After `found`. Each step back is one question to the owner of a state.
+  std::vector<State> path() {
+    std::size_t address = nowhere;
+    for (std::size_t number = 0; address == nowhere; ++number) {
+      address = team_->ask(number, [](const shard<State>& part) { return part.goal_address(); });
+    }
+    std::vector<State> states;
+    while (address != nowhere) {
+      hashed<State> link = team_->ask(address % team_->size(), [&](const shard<State>& part) {
+        return part.look_up(address / team_->size());
+      });
+      states.push_back(std::move(link.state));
+      address = link.from;
+    }
+    std::reverse(states.begin(), states.end());
+    return states;
+  }
+
+ private:
+  enum count {
+    discovered,
+    expanded,
+    left_in_layer,
+    posted,
+    failed,
+    found,
+    refused,
+    cancelled,
+    counts
+  };
+
+  [[nodiscard]] search_stats stats() const { return {tally_[discovered], tally_[expanded]}; }
+
+  [[nodiscard]] verdict end() const {
+    if (tally_[failed] > 0) return search_status::cancelled;
+    if (tally_[found] > 0) return search_status::found;
+    if (tally_[cancelled] > 0) return search_status::cancelled;
+    if (tally_[refused] > 0) return search_status::limit_reached;
+    return {};
+  }
+
+  /// An exception is held back until the other processes have been told to stop.
+  template <class Job>
+  void step(std::size_t work, Job job) {
+    try {
+      team_->each(work, job);
+    } catch (...) {
+      thrown_ = std::current_exception();
+    }
+    tally_ = {};
+    for (const shard<State>& part : team_->shards) {
+      tally_[discovered] += part.stats().discovered;
+      tally_[expanded] += part.stats().expanded;
+      tally_[left_in_layer] += part.left_in_layer();
+      tally_[posted] += part.posted();
+      tally_[found] += part.end == search_status::found ? 1U : 0U;
+      tally_[refused] += part.end == search_status::limit_reached ? 1U : 0U;
+      tally_[cancelled] += part.end == search_status::cancelled ? 1U : 0U;
+    }
+    tally_[failed] = thrown_ ? 1 : 0;
+    team_->add_up(tally_);
+  }
+
+  [[nodiscard]] std::size_t room() const {
+    if (sizes_.size() > allowed_.max_depth) return 0;
+    return allowed_.max_states - std::min<std::size_t>(allowed_.max_states, tally_[discovered]);
+  }
+
+  /// Where the post might not all fit, the shards take turns, so that `max_states` is exact.
+  void admit() {
+    std::array<std::size_t, 1> crowded{tally_[posted] > room() ? 1U : 0U};
+    team_->add_up(crowded);
+    for (std::size_t turn = 0; turn < (crowded[0] > 0 ? team_->size() : 1) && !end(); ++turn) {
+      step(crowded[0] > 0 ? 0 : tally_[posted], [&](shard<State>& part) {
+        if (crowded[0] == 0 || part.number() == turn) part.admit(*goal_, room());
+      });
+    }
+  }
+
+  /// False if it is empty.
+  bool open_layer() {
+    for (shard<State>& part : team_->shards) part.open_layer();
+    tally_[left_in_layer] = tally_[discovered] - tally_[expanded];
+    if (tally_[left_in_layer] > 0) sizes_.push_back(tally_[left_in_layer]);
+    return tally_[left_in_layer] > 0;
+  }
+
+  Team* team_;
+  Goal* goal_;
+  budget allowed_;
+  bool watched_;
+  std::array<std::size_t, counts> tally_{};
+  std::vector<std::size_t> sizes_;
+  std::exception_ptr thrown_;
+};
+
+template <class Team, class Start, class Neighbors, class Goal>
+result<state_of<Start>> sharded_path(Team&& team, Start start, Neighbors& neighbors, Goal goal,
+                                     const limits& limit) {
+  using State = state_of<Start>;
+  auto target = detail::make_goal<State>(std::move(goal));
+  if constexpr (is_state_goal<decltype(target)>) {
+    if (!target.representable) return {search_status::invalid_input};
+  }
+  sharded_search<State, Team, decltype(target)> search(team, target, limit);
+  const layers_result layers = search.run(detail::list_starts(std::move(start)), neighbors);
+  if (layers.status != search_status::found) return {layers.status, {}, layers.stats};
+  return {layers.status, search.path(), layers.stats};
+}
+
+template <class Team, class Start, class Neighbors>
+layers_result sharded_layers(Team&& team, Start start, Neighbors& neighbors, const limits& limit) {
+  no_goal goal;
+  layers_result layers = sharded_search<state_of<Start>, Team, no_goal>(team, goal, limit)
+                             .run(detail::list_starts(std::move(start)), neighbors);
+  layers.status = survey_status(layers.status);
+  return layers;
+}
+
+}  // namespace bfspath::detail

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <concepts>
+#include <cstddef>
+#include <functional>
+#include <type_traits>
+
+#include "bfspath/core/detail/successors.hpp"
+#include "bfspath/store/detail/state_numbering.hpp"
+
+namespace bfspath::detail {
+
+template <class StateOf, class State>
+concept state_function =
+    std::constructible_from<State, std::invoke_result_t<StateOf&, std::size_t>>;
+
+/// A user's moves, seen as moves between numbers. `nowhere` stands for a state that has none.
+template <class State, class Neighbors, class IndexOf, class StateOf>
+struct numbered_space {
+  using state = State;
+
+  kept<Neighbors> neighbors;
+  numbering<State, IndexOf> number;
+  kept<StateOf> state_of;
+
+  [[nodiscard]] State state_at(std::size_t index) const {
+    return static_cast<State>(std::invoke(*state_of, index));
+  }
+
+  /// Calls `visit(index)` for each successor, until it returns false.
+  template <class Visit>
+  BFSPATH_DETAIL_INLINE void for_each_target(const State& from, Visit visit) const {
+    detail::for_each_successor(*neighbors, from,
+                               [&](const State& next) { return visit(number(next)); });
+  }
+
+  /// The first successor that is `wanted`.
+  template <class Wanted>
+  [[nodiscard]] std::size_t find_target(std::size_t from, Wanted wanted) const {
+    std::size_t match = nowhere;
+    for_each_target(state_at(from), [&](std::size_t to) {
+      if (to != nowhere && wanted(to)) match = to;
+      return match == nowhere;
+    });
+    return match;
+  }
+
+  [[nodiscard]] bool has_move(std::size_t from, std::size_t to) const {
+    return find_target(from, [to](std::size_t target) { return target == to; }) != nowhere;
+  }
+};
+
+}  // namespace bfspath::detail
