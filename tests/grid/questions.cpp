@@ -1,4 +1,4 @@
-// The other questions, on a grid_store and its fast lane.
+// The other questions, on a grid_store and its kernel.
 
 #include <bfspath/bfspath.hpp>
 

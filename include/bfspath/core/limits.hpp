@@ -30,7 +30,7 @@ class budget {
         limit_(&limit) {}
 
   /// Looks at the clock and asks `should_stop`, if that is due.
-  verdict poll(const search_stats& own) {
+  stop_reason poll(const search_stats& own) {
     if (expansions_until_poll(own) > 0) return {};
     const search_stats total = sum(own, spent_elsewhere);
     if (limit_->should_stop && limit_->should_stop(total)) return search_status::cancelled;

@@ -39,14 +39,14 @@ namespace detail {
 
 /// Why a search stopped; empty while it may go on. Unlike an `std::optional`, it is one word, which
 /// stays in a register in the inner loop.
-class verdict {
+class stop_reason {
  public:
-  constexpr verdict() = default;
-  constexpr verdict(search_status status) : status_(status) {}
+  constexpr stop_reason() = default;
+  constexpr stop_reason(search_status status) : status_(status) {}
 
   constexpr explicit operator bool() const { return status_ != none; }
   constexpr search_status operator*() const { return status_; }
-  friend constexpr bool operator==(verdict, verdict) = default;
+  friend constexpr bool operator==(stop_reason, stop_reason) = default;
 
  private:
   static constexpr auto none = static_cast<search_status>(-1);  // NOLINT(*EnumCastOutOfRange)

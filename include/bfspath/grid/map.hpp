@@ -13,7 +13,7 @@ namespace bfspath {
 namespace detail {
 
 // Not a char, whose every store would make the compiler reload all else.
-enum class ground : std::uint8_t { open, wall };
+enum class cell_kind : std::uint8_t { open, wall };
 
 class grid_ledger;
 
@@ -24,9 +24,9 @@ class grid_map {
  public:
   grid_map() = default;
   grid_map(std::integral auto rows, std::integral auto cols)
-      : shape_(rows, cols), cells_(shape_.padded_size(), detail::ground::wall) {
+      : shape_(rows, cols), cells_(shape_.padded_size(), detail::cell_kind::wall) {
     for (int row = 0; !cells_.empty() && row < shape_.rows(); ++row) {
-      std::fill_n(&cells_[shape_.index_of({row, 0})], shape_.cols(), detail::ground::open);
+      std::fill_n(&cells_[shape_.index_of({row, 0})], shape_.cols(), detail::cell_kind::open);
     }
   }
 
@@ -46,13 +46,13 @@ class grid_map {
   [[nodiscard]] bool contains(cell at) const { return shape_.contains(at); }
   /// False for a wall, and outside the grid.
   [[nodiscard]] bool is_open(cell at) const {
-    return contains(at) && cells_[shape_.index_of(at)] == detail::ground::open;
+    return contains(at) && cells_[shape_.index_of(at)] == detail::cell_kind::open;
   }
 
   /// Returns false, and changes nothing, for a cell outside the grid.
   bool set_wall(cell at, bool wall) {
     if (!contains(at)) return false;
-    cells_[shape_.index_of(at)] = wall ? detail::ground::wall : detail::ground::open;
+    cells_[shape_.index_of(at)] = wall ? detail::cell_kind::wall : detail::cell_kind::open;
     return true;
   }
 
@@ -68,7 +68,7 @@ class grid_map {
   friend class detail::grid_ledger;
 
   detail::grid_shape shape_;
-  std::vector<detail::ground> cells_;  // The border is wall.
+  std::vector<detail::cell_kind> cells_;  // The border is wall.
 };
 
 }  // namespace bfspath

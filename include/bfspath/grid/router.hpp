@@ -46,16 +46,15 @@ class grid_router {
 
   /// A shortest path, though not always the one that `solve` gives, with the same statuses.
   result<cell> route(cell from, cell to, const limits& limit = {}) {
-    if (const detail::verdict end = detail::check_ends(map_, from, to)) return {*end};
+    if (const detail::stop_reason end = detail::check_ends(map_, from, to)) return {*end};
     if (from == to) return solve(map_, from, to, store_, limit);
     // Only the tile search counts the cells that `max_states` speaks of.
-    const detail::ground_kind ground =
-        limit.max_states ? detail::ground_kind::cluttered : rows_.ground();
-    if (ground == detail::ground_kind::narrow) {
+    const detail::map_style style = limit.max_states ? detail::map_style::cluttered : rows_.style();
+    if (style == detail::map_style::narrow) {
       detail::cell_search cells(map_, store_, from, to);
       return race_with_tile_scout(cells, from, to, limit);
     }
-    if (ground == detail::ground_kind::roomy) {
+    if (style == detail::map_style::roomy) {
       runs_.begin(rows_, from, to);
       result<cell> answer = race_with_tile_scout(runs_, from, to, limit);
       if (!runs_.is_full()) return answer;

@@ -9,7 +9,7 @@ namespace detail {
 
 /// The answer, where the two ends alone give it.
 template <class Grid>
-verdict check_ends(const Grid& map, cell from, cell to) {
+stop_reason check_ends(const Grid& map, cell from, cell to) {
   if (!map.contains(from) || !map.contains(to)) return search_status::invalid_input;
   if (!map.is_open(from) || !map.is_open(to)) return search_status::unreachable;
   return {};
@@ -22,7 +22,7 @@ verdict check_ends(const Grid& map, cell from, cell to) {
 template <detail::grid Grid, predecessor_store<cell> Store>
 result<cell> solve(const Grid& map, cell from, cell to, diagonal rule, Store&& store,
                    const limits& limit = {}) {
-  if (const detail::verdict end = detail::check_ends(map, from, to)) {
+  if (const detail::stop_reason end = detail::check_ends(map, from, to)) {
     store.clear();
     return {*end};
   }

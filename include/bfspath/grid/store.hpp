@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "bfspath/core/detail/goal.hpp"
-#include "bfspath/grid/detail/lane.hpp"
+#include "bfspath/grid/detail/kernel.hpp"
 #include "bfspath/grid/map.hpp"
 #include "bfspath/store/detail/ledger.hpp"
 
@@ -99,8 +99,8 @@ class grid_ledger {
     }
   }
 
-  /// Where a lane can serve, calls `follow(lane, steps)` for the queue from `position` on, with so
-  /// few steps that the ledger stays within `capacity`. It returns the lane's queue length.
+  /// Where a kernel can serve, calls `follow(kernel, steps)` for the queue from `position` on, with
+  /// so few steps that the ledger stays within `capacity`. It returns the kernel's queue length.
   template <class Goal, class Follow>
     requires std::same_as<Goal, no_goal> || is_state_goal<Goal>
   void drive(const grid_neighbors<grid_map>& moves, const Goal& goal, std::size_t position,
@@ -111,12 +111,13 @@ class grid_ledger {
     make_room(4 * steps);
     const std::size_t head = position - forgotten_;
     const way_back never_reached = way_back::unseen;
-    grid_lane<terrain::regular> lane{ways_.data(), &queue_[head], queued_ - head, shape_.stride(),
-                                     &never_reached};
-    if constexpr (is_state_goal<Goal>) lane.goal = &ways_[shape_.index_of(goal.state)];
+    grid_kernel<branching::regular> kernel{ways_.data(), &queue_[head], queued_ - head,
+                                           shape_.stride(), &never_reached};
+    if constexpr (is_state_goal<Goal>) kernel.goal = &ways_[shape_.index_of(goal.state)];
     // A goal on a wall can never be reached either.
-    if (*lane.goal != way_back::unseen) lane.goal = &never_reached;
-    queued_ = head + (ground_is_regular() ? follow(lane, steps) : follow(lane.cluttered(), steps));
+    if (*kernel.goal != way_back::unseen) kernel.goal = &never_reached;
+    queued_ =
+        head + (ground_is_regular() ? follow(kernel, steps) : follow(kernel.cluttered(), steps));
   }
 
  private:
@@ -144,8 +145,9 @@ class grid_ledger {
 
   void copy_walls(const grid_map& map) {
     std::transform(ways_.begin(), ways_.end(), map.cells_.begin(), ways_.begin(),
-                   [](way_back way, ground under) {
-                     return under == ground::wall && way == way_back::unseen ? way_back::wall : way;
+                   [](way_back way, cell_kind under) {
+                     return under == cell_kind::wall && way == way_back::unseen ? way_back::wall
+                                                                                : way;
                    });
     has_walls_ = true;
   }

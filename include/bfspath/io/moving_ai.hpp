@@ -42,7 +42,7 @@ inline grid_file read_moving_ai(scanner& source) {
   read_keyword_line(source, "type", 2);
   const token height = read_keyword_line(source, "height", 2);
   const token width = read_keyword_line(source, "width", 2);
-  sheet cells;
+  grid_builder cells;
   cells.expect({number_in(height), number_in(width)}, height.at);
   read_keyword_line(source, "map", 1);
   return character_rows(moving_ai_alphabet, cells).read(source);

@@ -74,7 +74,7 @@ inline void skip_title(scanner& source, grid_layout layout) {
 }
 
 /// Reads `n` or `rows cols`, whichever has `numbers` numbers.
-inline void read_header(scanner& source, std::size_t numbers, sheet& cells) {
+inline void read_header(scanner& source, std::size_t numbers, grid_builder& cells) {
   const std::vector<token> words = read_tokens(source);
   if (words.size() != numbers) {
     fail(words.empty() ? source.place() : words[0].at,
@@ -84,14 +84,14 @@ inline void read_header(scanner& source, std::size_t numbers, sheet& cells) {
   cells.expect({number_in(words.front()), number_in(words.back())}, words[0].at);
 }
 
-inline grid_file read_matrix(scanner& source, sheet& cells,
+inline grid_file read_matrix(scanner& source, grid_builder& cells,
                              std::optional<sheet_size> maybe_header) {
   while (!source.at_end()) read_matrix_row(source, cells);
   if (maybe_header) cells.settle_header(*maybe_header);
   return cells.finish(source.place());
 }
 
-inline grid_file read_any_grid(scanner& source, sheet& cells) {
+inline grid_file read_any_grid(scanner& source, grid_builder& cells) {
   const std::vector<std::string_view> lines = lines_ahead(source, 2);
   if (is_keyword_line(lines[0], "type")) return read_moving_ai(source);
   const std::optional<sheet_size> header = as_header(lines[0]);
@@ -116,7 +116,7 @@ inline grid_file read_any_grid(scanner& source, sheet& cells) {
     }
   }
   detail::skip_title(source, layout);
-  detail::sheet cells;
+  detail::grid_builder cells;
   if (layout == grid_layout::any) return detail::read_any_grid(source, cells);
   detail::read_header(source, layout == grid_layout::rink ? 2 : 1, cells);
   if (layout == grid_layout::square_matrix) return detail::read_matrix(source, cells, std::nullopt);

@@ -30,7 +30,7 @@ class rank_team {
   static_assert(std::is_trivially_copyable_v<State>,
                 "bfspath: a State is sent between ranks as its bytes, so it must be trivially "
                 "copyable. Pack it into an integer or a std::array");
-  using letter = hashed<State>;
+  using message = hashed<State>;
 
  public:
   std::vector<shard<State>> shards;
@@ -40,36 +40,36 @@ class rank_team {
     MPI_Comm_rank(ranks_, &rank);
     MPI_Comm_size(ranks_, &size_);
     shards.emplace_back(static_cast<std::size_t>(rank), size());
-    MPI_Type_contiguous(sizeof(letter), MPI_BYTE, &letter_type_);
-    MPI_Type_commit(&letter_type_);
+    MPI_Type_contiguous(sizeof(message), MPI_BYTE, &message_type_);
+    MPI_Type_commit(&message_type_);
   }
   rank_team(const rank_team&) = delete;
   rank_team& operator=(const rank_team&) = delete;
-  ~rank_team() { MPI_Type_free(&letter_type_); }
+  ~rank_team() { MPI_Type_free(&message_type_); }
 
   [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(size_); }
   void each(std::size_t /*work*/, auto job) { job(shards[0]); }
 
   void exchange() {
     shard<State>& own = shards[0];
-    own.outboxes[own.number()].letters.swap(own.inboxes.back().letters);
+    own.outboxes[own.number()].messages.swap(own.inboxes.back().messages);
     std::vector<int> sent(size());
     outgoing_.clear();
     for (std::size_t rank = 0; rank < size(); ++rank) {
-      std::vector<letter>& letters = own.outboxes[rank].letters;
-      sent[rank] = static_cast<int>(letters.size());
-      outgoing_.insert(outgoing_.end(), letters.begin(), letters.end());
-      letters.clear();
+      std::vector<message>& messages = own.outboxes[rank].messages;
+      sent[rank] = static_cast<int>(messages.size());
+      outgoing_.insert(outgoing_.end(), messages.begin(), messages.end());
+      messages.clear();
     }
     if (size() == 1) return;
     std::vector<int> received(size());
     MPI_Alltoall(sent.data(), 1, MPI_INT, received.data(), 1, MPI_INT, ranks_);
     const std::vector<int> sent_at = offsets(sent);
     const std::vector<int> received_at = offsets(received);
-    std::vector<letter>& incoming = own.inboxes.front().letters;
-    incoming.resize(static_cast<std::size_t>(received_at.back()), zero_bytes<letter>());
-    MPI_Alltoallv(outgoing_.data(), sent.data(), sent_at.data(), letter_type_, incoming.data(),
-                  received.data(), received_at.data(), letter_type_, ranks_);
+    std::vector<message>& incoming = own.inboxes.front().messages;
+    incoming.resize(static_cast<std::size_t>(received_at.back()), zero_bytes<message>());
+    MPI_Alltoallv(outgoing_.data(), sent.data(), sent_at.data(), message_type_, incoming.data(),
+                  received.data(), received_at.data(), message_type_, ranks_);
   }
 
   template <std::size_t N>
@@ -95,8 +95,8 @@ class rank_team {
 
   MPI_Comm ranks_;
   int size_ = 0;
-  MPI_Datatype letter_type_{};
-  std::vector<letter> outgoing_;
+  MPI_Datatype message_type_{};
+  std::vector<message> outgoing_;
 };
 
 }  // namespace detail

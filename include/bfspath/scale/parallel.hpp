@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/scale/detail/crew.hpp"
 #include "bfspath/scale/detail/sharded_search.hpp"
+#include "bfspath/scale/detail/thread_pool.hpp"
 #include "bfspath/search/distance_table.hpp"
 
 namespace bfspath {
@@ -20,23 +20,23 @@ class thread_team {
  public:
   std::vector<shard<State>> shards;
 
-  explicit thread_team(std::size_t thread_count) : crew_(thread_count) {
+  explicit thread_team(std::size_t thread_count) : pool_(thread_count) {
     shards.reserve(size());
     for (std::size_t number = 0; number < size(); ++number) shards.emplace_back(number, size());
   }
 
-  [[nodiscard]] std::size_t size() const { return crew_.size(); }
+  [[nodiscard]] std::size_t size() const { return pool_.size(); }
 
   /// A handful of states is not worth waking the others for.
   void each(std::size_t work, auto job) {
-    if (work >= 8 * size()) return crew_.run([&](std::size_t number) { job(shards[number]); });
+    if (work >= 8 * size()) return pool_.run([&](std::size_t number) { job(shards[number]); });
     for (shard<State>& part : shards) job(part);
   }
 
   void exchange() {
     for (shard<State>& sender : shards) {
       for (shard<State>& owner : shards) {
-        sender.outboxes[owner.number()].letters.swap(owner.inboxes[sender.number()].letters);
+        sender.outboxes[owner.number()].messages.swap(owner.inboxes[sender.number()].messages);
       }
     }
   }
@@ -45,7 +45,7 @@ class thread_team {
   auto ask(std::size_t number, auto get) const { return get(shards[number]); }
 
  private:
-  crew crew_;
+  thread_pool pool_;
 };
 
 }  // namespace detail
@@ -74,8 +74,9 @@ template <class Goal, detail::neighbors_of<detail::state_of<Goal>> Neighbors,
 [[nodiscard]] auto make_distance_table(std::size_t thread_count, Goal goal, Neighbors neighbors,
                                        std::size_t count, IndexOf index_of, StateOf state_of,
                                        const limits& limit = {}) {
-  return detail::build_table(detail::crew(thread_count), std::move(goal), std::move(neighbors),
-                             count, std::move(index_of), std::move(state_of), limit);
+  return detail::build_table(detail::thread_pool(thread_count), std::move(goal),
+                             std::move(neighbors), count, std::move(index_of), std::move(state_of),
+                             limit);
 }
 
 }  // namespace parallel

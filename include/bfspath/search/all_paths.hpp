@@ -87,7 +87,7 @@ detail::path_set<detail::state_of<Start>> shortest_paths(Start start, Neighbors 
   std::size_t next_layer = ledger.size() - sizes.back();
   for (std::size_t depth = sizes.size() - 1; depth-- > 0; next_layer -= sizes[depth]) {
     for (std::size_t from = next_layer - sizes[depth]; from < next_layer; ++from) {
-      if (const detail::verdict end = allowed.poll(stats)) return {*end, stats};
+      if (const detail::stop_reason end = allowed.poll(stats)) return {*end, stats};
       kept.link(from, next_layer, neighbors);
       ++stats.expanded;
     }

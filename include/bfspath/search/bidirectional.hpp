@@ -22,7 +22,7 @@ concept target_of =
 
 /// Runs a layer of `side` within what `other` has left of the limits.
 template <class Side, class Other>
-verdict take_turn(Side& side, const Other& other, budget& allowed, const limits& limit) {
+stop_reason take_turn(Side& side, const Other& other, budget& allowed, const limits& limit) {
   const budget whole(limit);
   allowed.max_depth = whole.max_depth - other.next().depth;
   allowed.max_states = whole.max_states - other.stats().discovered;
@@ -44,7 +44,7 @@ inline bool goes_first(const search_stats& side, const search_stats& other) {
 template <class Forward, class Backward, class State = typename Forward::State>
 result<State> meet_in_middle(Forward& forward, Backward& backward, const limits& limit) {
   budget allowed(limit);
-  verdict end = detail::take_turn(forward, backward, allowed, limit);
+  stop_reason end = detail::take_turn(forward, backward, allowed, limit);
   bool forwards = true;
   while (!end) {
     forwards = backward.stats().discovered > 0 && goes_first(forward.stats(), backward.stats());

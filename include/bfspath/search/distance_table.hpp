@@ -16,12 +16,12 @@ class distance_table : public layers_result {
   using State = typename Space::state;
 
  public:
-  template <class Goals, class Crew>
-  distance_table(const Goals& goals, Space space, Crew& crew, const limits& limit)
+  template <class Goals, class Pool>
+  distance_table(const Goals& goals, Space space, Pool& pool, const limits& limit)
       : space_(std::move(space)), codes_(space_.number.count()) {
     for (const State& goal : goals) goals_.push_back(space_.number(goal));
     std::sort(goals_.begin(), goals_.end());
-    static_cast<layers_result&>(*this) = table_builder(space_, codes_, limit).build(goals_, crew);
+    static_cast<layers_result&>(*this) = table_builder(space_, codes_, limit).build(goals_, pool);
     deepest_ = sizes.size();
   }
 
@@ -77,15 +77,15 @@ class distance_table : public layers_result {
   std::size_t deepest_ = 0;
 };
 
-template <class Crew, class Goal, class Neighbors, class IndexOf, class StateOf>
-auto build_table(Crew&& crew, Goal goal, Neighbors neighbors, std::size_t count, IndexOf index_of,
+template <class Pool, class Goal, class Neighbors, class IndexOf, class StateOf>
+auto build_table(Pool&& pool, Goal goal, Neighbors neighbors, std::size_t count, IndexOf index_of,
                  StateOf state_at, const limits& limit) {
   using Space = numbered_space<state_of<Goal>, Neighbors, IndexOf, StateOf>;
   return distance_table<Space>(detail::list_starts(std::move(goal)),
-                               Space{kept<Neighbors>(std::move(neighbors)),
+                               Space{maybe_owned<Neighbors>(std::move(neighbors)),
                                      {count, std::move(index_of)},
-                                     kept<StateOf>(std::move(state_at))},
-                               crew, limit);
+                                     maybe_owned<StateOf>(std::move(state_at))},
+                               pool, limit);
 }
 
 }  // namespace detail

@@ -61,7 +61,7 @@ result<State> search_under_cap(const Starts& starts, Neighbors& neighbors, Goal&
   };
   engine<start_set<State>, decltype(promising), Store&> search(bfspath::from_any(starts), promising,
                                                                store);
-  verdict end;
+  stop_reason end;
   while (!(end = search.run_layer(goal, allowed))) ++depth;
   // The states left out may lead to the goal, so running out proves nothing.
   return search.outcome(*end == search_status::unreachable ? search_status::limit_reached : *end);

@@ -26,7 +26,7 @@ template <class Engine, class IsLast>
 layers_result count_layers(Engine& search, budget& allowed, IsLast is_last) {
   layers_result layers;
   no_goal goal;
-  verdict end;
+  stop_reason end;
   while (!(end = search.run_layer(goal, allowed))) {
     const cursor& layer = search.next();
     layers.sizes.push_back(layer.layer_end - layer.position);

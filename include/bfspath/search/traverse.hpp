@@ -50,7 +50,7 @@ class ledger_reader {
   limits limit_;
   budget allowed_{limit_};
   std::size_t read_ = 0;
-  verdict end_;
+  stop_reason end_;
 };
 
 /// Not a view, so that a named one can be piped into `std::views` and asked `complete()` after.

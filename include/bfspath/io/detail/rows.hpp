@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "bfspath/core/detail/platform.hpp"
-#include "bfspath/io/detail/sheet.hpp"
+#include "bfspath/io/detail/grid_builder.hpp"
 
 namespace bfspath::detail {
 
@@ -19,7 +19,7 @@ constexpr bool is_bit(char symbol) { return symbol == '0' || symbol == '1'; }
 /// the tail that a spreadsheet or NumPy gives it, as in `1.0` or `1.000e+00`.
 class matrix_row {
  public:
-  matrix_row(sheet& cells, text_place start) : cells_(&cells), end_(start) {}
+  matrix_row(grid_builder& cells, text_place start) : cells_(&cells), end_(start) {}
 
   void take(std::string_view piece, text_place at) {
     while (!piece.empty()) {
@@ -89,14 +89,14 @@ class matrix_row {
     ++end_.column;
   }
 
-  sheet* cells_;
+  grid_builder* cells_;
   text_place end_;          // Just past the last value.
   std::size_t commas_ = 1;  // Since the last value; the start of the line counts as one.
   bool run_together_ = false;
   bool in_tail_ = false;
 };
 
-inline void read_matrix_row(scanner& source, sheet& cells) {
+inline void read_matrix_row(scanner& source, grid_builder& cells) {
   matrix_row row(cells, source.place());
   source.stream_line([&](std::string_view piece, text_place at) { row.take(piece, at); });
   row.finish();
@@ -139,7 +139,8 @@ inline constexpr alphabet moving_ai_alphabet(".GS", "@OTW", "", "", "one of . G 
 /// it, since at the end of a line only the shape of the grid can tell whether it is a cell.
 class character_rows {
  public:
-  character_rows(const alphabet& symbols, sheet& cells) : symbols_(&symbols), cells_(&cells) {}
+  character_rows(const alphabet& symbols, grid_builder& cells)
+      : symbols_(&symbols), cells_(&cells) {}
 
   grid_file read(scanner& source) {
     while (!source.at_end()) {
@@ -170,8 +171,8 @@ class character_rows {
     if (at.column != end_.column) take_held_spaces(at);
     const meaning sense = (*symbols_)[symbol];
     if (sense == meaning::unknown) fail_unknown(at, symbol, symbols_->description());
-    if (sense == meaning::start) cells_->mark(sheet::start, at);
-    if (sense == meaning::goal) cells_->mark(sheet::goal, at);
+    if (sense == meaning::start) cells_->mark(grid_builder::start, at);
+    if (sense == meaning::goal) cells_->mark(grid_builder::goal, at);
     cells_->add(sense == meaning::wall, at);
     drew_dots_ |= symbol == '.';
     end_.column = at.column + 1;
@@ -189,7 +190,7 @@ class character_rows {
   }
 
   const alphabet* symbols_;
-  sheet* cells_;
+  grid_builder* cells_;
   text_place end_;  // Just past the row's last cell.
   std::size_t spaces_ = 0;
   bool tab_seen_ = false;

@@ -130,7 +130,7 @@ class source_code_reader {
   }
 
   scanner* source_;
-  sheet cells_;
+  grid_builder cells_;
   std::string closers_;  // The bracket that each open list waits for.
   std::size_t declared_cols_ = 0;
   std::size_t value_depth_ = 0;

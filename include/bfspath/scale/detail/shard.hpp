@@ -17,7 +17,7 @@ namespace bfspath::detail {
 /// Aligned, so that two threads never write to the same cache line.
 template <class State>
 struct alignas(64) mailbox {
-  std::vector<hashed<State>> letters;
+  std::vector<hashed<State>> messages;
 };
 
 /// A state's address is its position, times the number of shards, plus its shard's number.
@@ -26,7 +26,7 @@ class alignas(64) shard {
  public:
   std::vector<mailbox<State>> outboxes;  ///< One for each shard.
   std::vector<mailbox<State>> inboxes;
-  verdict end;
+  stop_reason end;
 
   shard(std::size_t number, std::size_t shards)
       : outboxes(shards), inboxes(shards), number_(number) {}
@@ -50,7 +50,7 @@ class alignas(64) shard {
   void receive_start(const State& start) {
     const std::uint64_t hash = states_.hash_of(start);
     if (owner_of(hash) != number_) return;
-    inboxes[0].letters.emplace_back(start, hash, nowhere);
+    inboxes[0].messages.emplace_back(start, hash, nowhere);
     ++posted_;
   }
 
@@ -62,7 +62,7 @@ class alignas(64) shard {
       const std::size_t from = address_of(next_);
       detail::for_each_successor(neighbors, states_.at(next_), [&]<class Next>(Next&& next) {
         const std::uint64_t hash = states_.hash_of(next);
-        outboxes[owner_of(hash)].letters.emplace_back(std::forward<Next>(next), hash, from);
+        outboxes[owner_of(hash)].messages.emplace_back(std::forward<Next>(next), hash, from);
         ++posted_;
         return true;
       });
@@ -73,12 +73,12 @@ class alignas(64) shard {
   template <class Goal>
   void admit(Goal& goal, std::size_t room) {
     constexpr std::size_t look_ahead = 24;
-    for (auto& [letters] : inboxes) {
-      for (std::size_t at = 0; at < letters.size() && !end; ++at) {
-        if (at + look_ahead < letters.size()) states_.prefetch(letters[at + look_ahead].hash);
-        admit_one(goal, letters[at], room);
+    for (auto& [messages] : inboxes) {
+      for (std::size_t at = 0; at < messages.size() && !end; ++at) {
+        if (at + look_ahead < messages.size()) states_.prefetch(messages[at + look_ahead].hash);
+        admit_one(goal, messages[at], room);
       }
-      letters.clear();
+      messages.clear();
     }
   }
 
@@ -93,17 +93,17 @@ class alignas(64) shard {
   }
 
   template <class Goal>
-  BFSPATH_DETAIL_INLINE void admit_one(Goal& goal, hashed<State>& letter, std::size_t& room) {
+  BFSPATH_DETAIL_INLINE void admit_one(Goal& goal, hashed<State>& message, std::size_t& room) {
     if (room == 0) {
-      if (!states_.contains(letter.state)) end = search_status::limit_reached;
+      if (!states_.contains(message.state)) end = search_status::limit_reached;
       return;
     }
-    const admission outcome = states_.add(std::move(letter.state), letter.hash);
+    const admission outcome = states_.add(std::move(message.state), message.hash);
     if (outcome == admission::full) end = search_status::limit_reached;
     if (outcome != admission::fresh) return;
     --room;
     if constexpr (!std::same_as<Goal, no_goal>) {
-      origins_.push_back(letter.from);
+      origins_.push_back(message.from);
       if (detail::meets(goal, states_, states_.at(states_.size() - 1))) end = search_status::found;
     }
   }

@@ -87,7 +87,7 @@ class sharded_search {
 
   [[nodiscard]] search_stats stats() const { return {tally_[discovered], tally_[expanded]}; }
 
-  [[nodiscard]] verdict end() const {
+  [[nodiscard]] stop_reason end() const {
     if (tally_[failed] > 0) return search_status::cancelled;
     if (tally_[found] > 0) return search_status::found;
     if (tally_[cancelled] > 0) return search_status::cancelled;

@@ -7,8 +7,8 @@
 //
 // A ledger may offer two faster ways, which change no answer and no count:
 //   staging  successors wait in a short batch while their memory loads
-//   (store/detail/hashed_set.hpp) a lane   it expands a state by itself wherever no goal or limit
-//   is in play (grid/detail/lane.hpp)
+//   (store/detail/hashed_set.hpp) a kernel   it expands a state by itself wherever no goal or limit
+//   is in play (grid/detail/kernel.hpp)
 
 #include <algorithm>
 #include <cstddef>
@@ -80,19 +80,19 @@ class engine {
     return detail::path_result<State>(ledger(), newest(), newest_depth(), stats());
   }
 
-  /// Searches until it has a verdict, or until `pause_at` states have been expanded.
+  /// Searches until it has a stop_reason, or until `pause_at` states have been expanded.
   template <class Goal>
-  verdict run(Goal& goal, budget& allowed, std::size_t pause_at) {
+  stop_reason run(Goal& goal, budget& allowed, std::size_t pause_at) {
     found_midway_ = false;
-    if (const verdict end = admit_starts(goal, allowed)) return end;
+    if (const stop_reason end = admit_starts(goal, allowed)) return end;
     while (next_.position < ledger().size()) {
       if (next_.position >= pause_at) return {};
-      if (const verdict end = allowed.poll(stats())) return end;
+      if (const stop_reason end = allowed.poll(stats())) return end;
       const std::size_t stop =
           std::min<std::size_t>(pause_at, next_.position + allowed.expansions_until_poll(stats()));
       const std::size_t capacity = next_.depth < allowed.max_depth ? allowed.max_states : 0;
-      if (!take_lane(goal, allowed, stop, capacity)) {
-        if (const verdict end = expand(goal, stop, capacity)) return end;
+      if (!take_kernel(goal, allowed, stop, capacity)) {
+        if (const stop_reason end = expand(goal, stop, capacity)) return end;
       }
       if (past_ == history::forget) ledger().forget_before(next_.position);
     }
@@ -106,14 +106,14 @@ class engine {
 
   /// Expands the rest of the layer; on the first call, only admits the starts.
   template <class Goal>
-  verdict run_layer(Goal& goal, budget& allowed) {
+  stop_reason run_layer(Goal& goal, budget& allowed) {
     return run(goal, allowed, next_.layer_end);
   }
 
   /// Records a successor, unless it is new and the ledger holds `capacity` states already.
   template <class Goal, class Next>
-  BFSPATH_DETAIL_INLINE verdict admit(Goal& goal, Next&& next, std::size_t from,
-                                      std::size_t capacity) {
+  BFSPATH_DETAIL_INLINE stop_reason admit(Goal& goal, Next&& next, std::size_t from,
+                                          std::size_t capacity) {
     if (ledger().size() >= capacity) [[unlikely]] {
       return refuse_if_new(next);
     }
@@ -140,20 +140,20 @@ class engine {
   static constexpr std::size_t longest_run = 1024;
 
   template <class Staged>
-  verdict refuse_if_new(const Staged& staged) {
+  stop_reason refuse_if_new(const Staged& staged) {
     return refuse_if_new(staged.state);
   }
-  BFSPATH_DETAIL_NOINLINE verdict refuse_if_new(const State& state) {
+  BFSPATH_DETAIL_NOINLINE stop_reason refuse_if_new(const State& state) {
     if (ledger().contains(state)) return {};
     return ledger().accepts(state) ? search_status::limit_reached : search_status::invalid_input;
   }
 
   template <class Goal>
-  verdict admit_starts(Goal& goal, const budget& allowed) {
+  stop_reason admit_starts(Goal& goal, const budget& allowed) {
     if (starts_admitted_ == 0 && !detail::fits(goal, ledger())) return search_status::invalid_input;
     for (; starts_admitted_ < starts_.size(); ++starts_admitted_) {
       const State& start = starts_[starts_admitted_];
-      const verdict end = admit(goal, start, nowhere, allowed.max_states);
+      const stop_reason end = admit(goal, start, nowhere, allowed.max_states);
       next_.layer_end = ledger().size();
       if (end) return end;
     }
@@ -162,20 +162,20 @@ class engine {
 
   /// Expands some states of the current layer, none at or past `stop`.
   template <class Goal>
-  verdict expand(Goal& goal, std::size_t stop, std::size_t capacity) {
+  stop_reason expand(Goal& goal, std::size_t stop, std::size_t capacity) {
     stop = (std::min)({stop, next_.layer_end, next_.position + longest_run});
-    const verdict end = expand_run(goal, stop, capacity);
+    const stop_reason end = expand_run(goal, stop, capacity);
     if (!end) next_.advance_to(stop, ledger().size());
     found_midway_ = end == search_status::found;
     return end;
   }
 
-  /// On a verdict, leaves the cursor at the state whose successor brought it.
+  /// On a stop_reason, leaves the cursor at the state whose successor brought it.
   template <class Goal>
-  verdict expand_run(Goal& goal, std::size_t stop, std::size_t capacity) {
-    verdict end;
+  stop_reason expand_run(Goal& goal, std::size_t stop, std::size_t capacity) {
+    stop_reason end;
     auto admit_from = [&]<class Next>(Next&& next, std::size_t from) {
-      const verdict outcome = admit(goal, std::forward<Next>(next), from, capacity);
+      const stop_reason outcome = admit(goal, std::forward<Next>(next), from, capacity);
       if (!outcome) return true;
       end = outcome;
       next_.position = from;
@@ -227,33 +227,34 @@ class engine {
     return true;
   }
 
-  /// Expands states through the ledger's lane, if it has one for this search. False if none were.
+  /// Expands states through the ledger's kernel, if it has one for this search. False if none were.
   template <class Goal>
-  bool take_lane(const Goal& goal, const budget& allowed, std::size_t stop, std::size_t capacity) {
+  bool take_kernel(const Goal& goal, const budget& allowed, std::size_t stop,
+                   std::size_t capacity) {
     const std::size_t first = next_.position;
     if constexpr (requires {
                     ledger().drive(neighbors_, goal, first, stop, capacity, discard());
                   }) {
-      // A start may be a state that the lane has no rule for, such as a wall.
+      // A start may be a state that the kernel has no rule for, such as a wall.
       if (next_.depth == 0 || capacity <= ledger().size()) return false;
       if (allowed.max_depth != SIZE_MAX) stop = std::min<std::size_t>(stop, next_.layer_end);
       const std::size_t steps = std::min<std::size_t>(stop - first, longest_run);
       ledger().drive(neighbors_, goal, first, steps, capacity,
-                     [this](auto lane, std::size_t most) { return this->follow(lane, most); });
+                     [this](auto kernel, std::size_t most) { return this->follow(kernel, most); });
     }
     return next_.position != first;
   }
 
-  /// Takes up to `steps` steps along a lane, and returns how many states it then has queued. This
+  /// Takes up to `steps` steps along a kernel, and returns how many states it then has queued. This
   /// is a function of its own, working on copies, so that all of it stays in registers.
-  template <class Lane>
-  BFSPATH_DETAIL_NOINLINE std::size_t follow(Lane lane, std::size_t steps) {
+  template <class Kernel>
+  BFSPATH_DETAIL_NOINLINE std::size_t follow(Kernel kernel, std::size_t steps) {
     cursor at{0, next_.layer_end - next_.position, next_.depth};
-    while (at.position < steps && lane.try_expand(at.position)) {
-      at.advance_to(at.position + 1, lane.queued);
+    while (at.position < steps && kernel.try_expand(at.position)) {
+      at.advance_to(at.position + 1, kernel.queued);
     }
     next_ = {next_.position + at.position, next_.position + at.layer_end, at.depth};
-    return lane.queued;
+    return kernel.queued;
   }
 
   start_list<Start> starts_;

@@ -19,9 +19,9 @@ template <class State, class Neighbors, class IndexOf, class StateOf>
 struct numbered_space {
   using state = State;
 
-  kept<Neighbors> neighbors;
+  maybe_owned<Neighbors> neighbors;
   numbering<State, IndexOf> number;
-  kept<StateOf> state_of;
+  maybe_owned<StateOf> state_of;
 
   [[nodiscard]] State state_at(std::size_t index) const {
     return static_cast<State>(std::invoke(*state_of, index));

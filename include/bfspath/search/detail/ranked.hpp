@@ -83,15 +83,15 @@ class ranked_search {
         if (!ledger.contains(next.state)) refused_level_ = level_;
         continue;
       }
-      verdict end = search_->admit(goal, std::move(next.state), next.from, allowed.max_states);
+      stop_reason end = search_->admit(goal, std::move(next.state), next.from, allowed.max_states);
       if (!end && search_->next().position < ledger.size()) end = expand_newest(allowed);
       if (end) return *end;
     }
     return met_max_depth() ? search_status::limit_reached : search_status::unreachable;
   }
 
-  verdict expand_newest(budget& allowed) {
-    verdict end = allowed.poll(search_->stats());
+  stop_reason expand_newest(budget& allowed) {
+    stop_reason end = allowed.poll(search_->stats());
     if (end) return end;
     const std::size_t from = search_->next().position;
     search_->expand_into([&]<class Next>(const State& state, Next&& next) {

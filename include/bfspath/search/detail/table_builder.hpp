@@ -23,7 +23,7 @@
 
 namespace bfspath::detail {
 
-/// A crew has `size()` workers, and `run(job)` returns when each has done `job(its number)`.
+/// A pool has `size()` workers, and `run(job)` returns when each has done `job(its number)`.
 struct lone_worker {
   static std::size_t size() { return 1; }
   static void run(auto job) { job(0); }
@@ -40,8 +40,8 @@ class table_builder {
         is_listed_(codes.words() / block_words + 1),
         next_blocks_(is_listed_.size()) {}
 
-  template <class Crew>
-  layers_result build(const std::vector<std::size_t>& goals, Crew& crew) {
+  template <class Pool>
+  layers_result build(const std::vector<std::size_t>& goals, Pool& pool) {
     worker first(*this, true);
     for (const std::size_t goal : goals) first.admit(goal);
     first.report();
@@ -50,8 +50,8 @@ class table_builder {
       layers.sizes.push_back(discovered_ - expanded_);
       open_layer();
       const auto job = [this](std::size_t number) { work(number == 0); };
-      shared_ = crew.size() > 1 && layers.sizes.back() >= 256;
-      shared_ ? crew.run(job) : job(0);
+      shared_ = pool.size() > 1 && layers.sizes.back() >= 256;
+      shared_ ? pool.run(job) : job(0);
     }
     if (!stopped() && balance_ != 0) check_each_move();
     layers.status = stopped() ? *end_.load() : search_status::found;
@@ -158,13 +158,14 @@ class table_builder {
 
   [[nodiscard]] bool stopped() const { return static_cast<bool>(end_.load()); }
   void stop(search_status why) {
-    verdict none;
+    stop_reason none;
     end_.compare_exchange_strong(none, why);
   }
 
   /// Only ever on the calling thread.
   void poll(const search_stats& unreported) {
-    if (const verdict end = allowed_.poll(sum({discovered_, expanded_}, unreported))) stop(*end);
+    if (const stop_reason end = allowed_.poll(sum({discovered_, expanded_}, unreported)))
+      stop(*end);
   }
 
   BFSPATH_DETAIL_INLINE void list_block(std::size_t block) {
@@ -217,7 +218,7 @@ class table_builder {
   std::vector<std::atomic<bool>> is_listed_;
   std::vector<std::size_t> blocks_;
   std::vector<std::size_t> next_blocks_;
-  std::atomic<verdict> end_{};
+  std::atomic<stop_reason> end_{};
   // On a cache line of their own, as they are written while all else is read.
   alignas(64) std::atomic<std::size_t> listed_{0}, taken_{0}, counted_{0},
       discovered_{0}, expanded_{0};

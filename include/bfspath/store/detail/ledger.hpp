@@ -68,9 +68,9 @@ concept has_ledger = requires(Store& store) { ledger_access::of<Store, State>(st
 /// Owns a `T`, or borrows it if `T` is a reference, and is assignable either way. Constness stops
 /// here, since a user's store need not mark its queries const.
 template <class T>
-class kept {
+class maybe_owned {
  public:
-  explicit kept(T value) : value_(std::move(value)) {}
+  explicit maybe_owned(T value) : value_(std::move(value)) {}
   T& operator*() const { return value_; }
 
  private:
@@ -78,9 +78,9 @@ class kept {
 };
 
 template <class T>
-class kept<T&> {
+class maybe_owned<T&> {
  public:
-  explicit kept(T& value) : value_(&value) {}
+  explicit maybe_owned(T& value) : value_(&value) {}
   T& operator*() const { return *value_; }
 
  private:
@@ -120,7 +120,7 @@ class plain_ledger {
  private:
   [[nodiscard]] Store& store() const { return *store_; }
 
-  kept<Store> store_;
+  maybe_owned<Store> store_;
   stable_list<State> queue_;
 };
 
@@ -142,7 +142,7 @@ class ledger_holder {
   }
 
  private:
-  kept<held> held_;
+  maybe_owned<held> held_;
 };
 
 }  // namespace bfspath::detail

@@ -25,7 +25,7 @@ class cell_search {
   cell_search(const grid_map& map, grid_store& store, cell from, cell to)
       : search_(from, map.neighbors(), store), goal_{to} {}
 
-  verdict advance(std::size_t steps) {
+  stop_reason advance(std::size_t steps) {
     const limits none;
     budget unlimited(none);
     return search_.run(goal_, unlimited, search_.next().position + steps);
@@ -57,14 +57,14 @@ result<cell> race(Leader& leader, Scout& scout, std::size_t head_start, const li
   // Most pockets are small, so the leader's turns grow as the scout fails to close one.
   std::size_t turn = Leader::turn / 2;
   for (std::size_t steps = head_start;; steps = Scout::turn / scout_share) {
-    if (const verdict end = allowed.poll(leader.stats())) return conclude(*end, leader);
-    if (const verdict end = scout.advance(steps)) {
+    if (const stop_reason end = allowed.poll(leader.stats())) return conclude(*end, leader);
+    if (const stop_reason end = scout.advance(steps)) {
       result<cell> answer = conclude(*end, scout);
       std::reverse(answer.path.begin(), answer.path.end());
       return answer;
     }
     turn = std::min<std::size_t>(2 * turn, longest_turn);
-    if (const verdict end = leader.advance(turn)) return conclude(*end, leader);
+    if (const stop_reason end = leader.advance(turn)) return conclude(*end, leader);
     if (leader.least_length() > allowed.max_depth) {
       return conclude(search_status::limit_reached, leader);
     }

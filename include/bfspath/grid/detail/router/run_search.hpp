@@ -37,7 +37,7 @@ class run_search {
   }
 
   /// Goes on for about `steps` runs. It gives up with `limit_reached` once it `is_full`.
-  verdict advance(std::size_t steps) {
+  stop_reason advance(std::size_t steps) {
     for (const std::size_t until = runs_ + steps; runs_ < until;) {
       if (agenda_.empty()) return search_status::unreachable;
       last_ = agenda_.pop();

@@ -9,13 +9,13 @@
 
 namespace bfspath::detail {
 
-enum class ground_kind {
+enum class map_style {
   roomy,      ///< Long straight walls, or none.
   cluttered,  ///< Many obstacles, with ways round them.
   narrow,     ///< Winding corridors with hardly a loop.
 };
 
-class ground_survey {
+class map_survey {
  public:
   /// Adds (`sign` 1) or takes away (-1) a word of walls with the one above it.
   void count(std::uint64_t walls_above, std::uint64_t walls, int sign) {
@@ -31,12 +31,12 @@ class ground_survey {
     corners_ += bits((edges ^ edges << 1U) >> 1U);
   }
 
-  [[nodiscard]] ground_kind kind() const {
+  [[nodiscard]] map_style kind() const {
     if (4 * corners_ > open_) {
-      return 10 * links_ < 11 * open_ ? ground_kind::narrow : ground_kind::cluttered;
+      return 10 * links_ < 11 * open_ ? map_style::narrow : map_style::cluttered;
     }
     const std::int64_t islands = links_ - open_ - squares_;  // By Euler's formula.
-    return 512 * islands > open_ ? ground_kind::cluttered : ground_kind::roomy;
+    return 512 * islands > open_ ? map_style::cluttered : map_style::roomy;
   }
 
  private:

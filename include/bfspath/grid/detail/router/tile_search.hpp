@@ -50,13 +50,13 @@ class tile_search {
   }
 
   /// Goes on for up to `steps` visits to tiles.
-  verdict advance(std::size_t steps) {
+  stop_reason advance(std::size_t steps) {
     while (steps > 0) {
       if (waiting_[level_ % 2] == 0) {
         if (waiting_[1 - level_ % 2] == 0) return search_status::unreachable;
         ++level_;
       }
-      if (const verdict end = level_ % 2 == 0 ? visit_level<0>(steps) : visit_level<1>(steps)) {
+      if (const stop_reason end = level_ % 2 == 0 ? visit_level<0>(steps) : visit_level<1>(steps)) {
         return end;
       }
     }
@@ -116,7 +116,7 @@ class tile_search {
   }
 
   template <std::size_t Now>
-  verdict visit_level(std::size_t& steps) {
+  stop_reason visit_level(std::size_t& steps) {
     constexpr std::size_t later = 1 - Now;
     tile* const tiles = tiles_.data();
     const std::uint32_t stride = layout_.stride();
@@ -131,7 +131,7 @@ class tile_search {
     std::uint32_t* used = list(touched) + waiting_[touched];
     std::size_t count = cells_;
     std::size_t left = steps;
-    verdict end;
+    stop_reason end;
 
     const auto cross = [&](bool is_free, std::uint32_t index, tile_bits cells) {
       tile& next = tiles[index];

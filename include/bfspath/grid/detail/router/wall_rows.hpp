@@ -35,7 +35,7 @@ class wall_rows {
 
   /// The word that has `at`, which may be one step outside the map.
   [[nodiscard]] const std::uint64_t& word(cell at) const { return row_words(at.row)[at.col >> 6]; }
-  [[nodiscard]] ground_kind ground() const { return survey_.kind(); }
+  [[nodiscard]] map_style style() const { return survey_.kind(); }
 
   void set_word(cell at, std::uint64_t walls) {
     const std::size_t column = static_cast<std::size_t>(at.col) / 64;
@@ -122,7 +122,7 @@ class wall_rows {
   std::size_t stride_;
   std::vector<std::uint64_t> walls_;
   std::vector<std::uint64_t> changes_;
-  ground_survey survey_;
+  map_survey survey_;
 };
 
 }  // namespace bfspath::detail

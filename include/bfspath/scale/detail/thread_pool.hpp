@@ -14,19 +14,19 @@
 namespace bfspath::detail {
 
 /// Threads that do one job after another, all together. The calling thread is worker 0.
-class crew {
+class thread_pool {
  public:
   /// 0 workers are one for each core.
-  explicit crew(std::size_t workers) : crew() {
+  explicit thread_pool(std::size_t workers) : thread_pool() {
     if (workers == 0) workers = std::thread::hardware_concurrency();
     for (std::size_t number = 1; number < std::min<std::size_t>(workers, 256); ++number) {
       threads_.emplace_back([this, number] { serve(number); });
     }
   }
-  crew(const crew&) = delete;
-  crew& operator=(const crew&) = delete;
+  thread_pool(const thread_pool&) = delete;
+  thread_pool& operator=(const thread_pool&) = delete;
 
-  ~crew() {
+  ~thread_pool() {
     job_ = nullptr;
     signal(started_);
     for (std::thread& thread : threads_) thread.join();
@@ -46,7 +46,7 @@ class crew {
 
  private:
   // Delegated to, so that the destructor joins those started if a later thread cannot be.
-  crew() = default;
+  thread_pool() = default;
 
   void serve(std::size_t number) {
     for (std::size_t round = 1;; ++round) {

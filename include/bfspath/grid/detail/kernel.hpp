@@ -1,6 +1,6 @@
 #pragma once
 
-// The engine's fast lane for four-way moves on a `grid_map`. The map's walls are copied into the
+// The engine's kernel for four-way moves on a `grid_map`. The map's walls are copied into the
 // store's padded array, so a step is one addition and one byte, with no rows, columns or bounds.
 
 #include <array>
@@ -35,17 +35,17 @@ constexpr cell step_back(cell from, way_back way) {
 
 /// Branches are fastest where the ground is regular enough to predict them; among clutter it is
 /// faster to do every store, wanted or not.
-enum class terrain { regular, cluttered };
+enum class branching { regular, cluttered };
 
-template <terrain Terrain>
-struct grid_lane {
+template <branching Branching>
+struct grid_kernel {
   way_back* ways;
   std::uint32_t* queue;  // Has room for every step that will be asked for.
   std::size_t queued;
   std::size_t stride;
   const way_back* goal;
 
-  [[nodiscard]] grid_lane<terrain::cluttered> cluttered() const {
+  [[nodiscard]] grid_kernel<branching::cluttered> cluttered() const {
     return {ways, queue, queued, stride, goal};
   }
 
@@ -64,7 +64,7 @@ struct grid_lane {
   }
 
   BFSPATH_DETAIL_INLINE void enter(std::size_t to, way_back way) {
-    if constexpr (Terrain == terrain::regular) {
+    if constexpr (Branching == branching::regular) {
       if (ways[to] != way_back::unseen) return;
       ways[to] = way;
       queue[queued++] = static_cast<std::uint32_t>(to);

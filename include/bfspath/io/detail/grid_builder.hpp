@@ -37,7 +37,7 @@ inline void check_cell_count(sheet_size size, text_place at) {
   }
 }
 
-class sheet {
+class grid_builder {
  public:
   enum mark_kind { start, goal };
 
