@@ -10,16 +10,22 @@ endif()
 
 bfspath_add_program(scanf_maze peers/scanf_maze.cpp)
 
+# A program for each file, so that what is inlined in one cannot disturb another.
+add_custom_target(bfspath_bench)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-bfspath_add_program(bfspath_bench ${sources})
-target_link_libraries(bfspath_bench PRIVATE benchmark::benchmark Boost::headers Threads::Threads)
-target_include_directories(bfspath_bench PRIVATE ${PROJECT_SOURCE_DIR}/examples/cli)
-target_compile_definitions(bfspath_bench PRIVATE
-  PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin" DATA_DIR="${BFSPATH_DATA_DIR}"
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  bfspath_add_program(bench_${name} ${source})
+  target_link_libraries(bench_${name} PRIVATE benchmark::benchmark Boost::headers Threads::Threads)
+  target_include_directories(bench_${name} PRIVATE ${PROJECT_SOURCE_DIR}/examples/cli)
+  add_dependencies(bfspath_bench bench_${name})
+endforeach()
+
+target_compile_definitions(bench_processes PRIVATE PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin"
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" COMPILER="${CMAKE_CXX_COMPILER}")
-add_dependencies(bfspath_bench scanf_maze maze_path bfspath_tool)
+add_dependencies(bench_processes scanf_maze maze_path bfspath_tool)
 if(TARGET mpi_layers)
-  add_dependencies(bfspath_bench mpi_layers)
-  target_compile_definitions(bfspath_bench PRIVATE
+  add_dependencies(bench_processes mpi_layers)
+  target_compile_definitions(bench_processes PRIVATE
     MPI_LAUNCHER="${MPIEXEC_EXECUTABLE} ${MPIEXEC_NUMPROC_FLAG}")
 endif()

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "grid_generator.hpp"
+#include "inputs.hpp"
 
 namespace bench {
 
@@ -40,7 +41,7 @@ inline grid_map generated_grid(const std::string& name) {
 }
 
 inline grid_map public_map(const std::string& name) {
-  std::ifstream file(DATA_DIR "/maps/" + name + ".map");
+  std::ifstream file(data_dir() + "/maps/" + name + ".map");
   return bfspath::read_grid(file).grid;
 }
 

@@ -1,10 +1,11 @@
-#include <array>
-#include <memory>
+// `solve` and `grid_router` on the eleven grids, against Boost.Graph and hand-written searches.
+
+#include <cstddef>
 #include <string>
-#include <string_view>
+#include <type_traits>
 
 #include "grid_workloads.hpp"
-#include "harness.hpp"
+#include "measure.hpp"
 #include "peers/array_bfs.hpp"
 #include "peers/boost_graph.hpp"
 
@@ -30,100 +31,62 @@ class warm_router {
   bfspath::grid_router router_;
 };
 
-template <class Contender, class Workload>
-void enter(const std::string& name, const std::string& contender, const Workload& workload) {
-  add(name, contender, [workload]() -> job {
-    return [&work = workload(), solver = std::make_shared<Contender>(workload().grid)] {
+template <class Contender>
+void enter(const std::string& name, const auto& workload) {
+  add(name, [workload](State& state) {
+    const grid_workload& work = workload();
+    Contender solver(work.grid);
+    const auto route_all = [&] {
       std::size_t cells = 0;
-      for (const auto& [from, to] : work.queries) cells += solver->route(from, to).size();
+      for (const auto& [from, to] : work.queries) cells += solver.route(from, to).size();
       return cells;
     };
+    // Boost.Graph's maps are filled when it is built, and a spare run of it is long.
+    if constexpr (!std::is_same_v<Contender, peers::boost_graph>) route_all();
+    measure(state, route_all);
   });
 }
 
-template <class Workload>
-void race_router(const std::string& name, const Workload& workload, double target) {
-  enter<peers::boost_graph>(name, "boost", workload);
-  enter<warm_router>(name, "router", workload);
-  compare(name + "/router", name + "/boost", target);
+void race_router(const std::string& name, const auto& workload) {
+  enter<peers::boost_graph>(name + "/boost", workload);
+  enter<warm_router>(name + "/router", workload);
 }
 
-template <class Workload>
-void race_solve(const std::string& name, const Workload& workload, double array_target) {
-  enter<peers::array_bfs<false>>(name, "array", workload);
-  enter<peers::array_bfs<true>>(name, "array-branch-free", workload);
-  enter<warm_solve>(name, "solve", workload);
-  compare(name + "/solve", name + "/boost", 1);
-  compare(name + "/solve", name + "/array", array_target);
-  compare(name + "/solve", name + "/array-branch-free", array_target);
+void race_solve(const std::string& name, const auto& workload) {
+  enter<peers::array_bfs<false>>(name + "/array", workload);
+  enter<peers::array_bfs<true>>(name + "/array-branch-free", workload);
+  enter<warm_solve>(name + "/solve", workload);
 }
 
-template <class Workload>
-void time_router_build(const std::string& name, const Workload& workload) {
-  add(name + "-build", "router", [workload]() -> job {
-    return [&grid = workload().grid] { return bfspath::grid_router(grid).map().is_open({0, 0}); };
+void add_generated_grid(const std::string& name) {
+  const auto work = lazy([name] { return corner_to_corner(generated_grid(name)); });
+  race_router(name, work);
+  race_solve(name, work);
+  race_router(name + "-transposed", lazy([work] { return transposed(work()); }));
+  race_router(name + "-mirrored", lazy([work] { return mirrored(work()); }));
+  race_router(name + "-random-ends", lazy([work] { return random_ends(work().grid); }));
+  add(name + "-build/router", work, [](const grid_workload& given) {
+    return bfspath::grid_router(given.grid).map().is_open({0, 0});
   });
-  compare(name + "-build/router", name + "/solve");
 }
 
-/// Short queries, and goals that are walled in, should cost the same on a map of any size.
-void add_local_queries(const std::string& name, unsigned wall_percent, bool walled_in) {
-  for (const int size : {200, 10'000}) {
-    add(name, std::to_string(size), [=]() -> job {
-      const auto router = std::make_shared<bfspath::grid_router>(generator::paint(
-          size, size, [ground = generator::random(200, 200, 1, wall_percent)](int row, int col) {
-            return !ground.is_open({row % 200, col % 200});
-          }));
-      for (int step = 0; walled_in && step <= 20; ++step) {
-        for (const cell at :
-             {cell{110, 110 + step}, {130, 110 + step}, {110 + step, 110}, {110 + step, 130}}) {
-          router->set_wall(at, true);
-        }
-      }
-      for (const cell end : {cell{100, 100}, {120, 120}}) router->set_wall(end, false);
-      return [router] { return router->route({100, 100}, {120, 120}).path.size(); };
-    });
-  }
-  compare(name + "/10000", name + "/200");
+void add_public_map(const std::string& name) {
+  if (data_dir().empty()) return;
+  const auto work = lazy([name] { return random_ends(public_map(name)); });
+  race_router(name, work);
+  race_solve(name, work);
 }
-
-struct target {
-  const char* grid;
-  double times_boost;
-};
 
 }  // namespace
-
-void add_grid_benchmarks() {
-  for (const target aim : {target{"open", 600},
-                           {"random20", 80},
-                           {"random30", 70},
-                           {"random38", 5},
-                           {"maze", 4},
-                           {"serpentine", 8}}) {
-    const std::string name = aim.grid;
-    const auto work = lazy([name] { return corner_to_corner(generated_grid(name)); });
-    race_router(name, work, aim.times_boost);
-    race_router(name + "-transposed", lazy([work] { return transposed(work()); }), aim.times_boost);
-    race_router(name + "-mirrored", lazy([work] { return mirrored(work()); }), aim.times_boost);
-    race_router(name + "-random-ends", lazy([work] { return random_ends(work().grid); }), 0);
-    race_solve(name, work, 1 / 1.2);
-    time_router_build(name, work);
-  }
-  add_local_queries("short-open", 0, false);
-  add_local_queries("short-random20", 20, false);
-  add_local_queries("walled-in-open", 0, true);
-  add_local_queries("walled-in-random20", 20, true);
-  if (std::string_view(DATA_DIR).empty()) return;
-  for (const target aim : {target{"Boston_0_1024", 90},
-                           {"brc202d", 20},
-                           {"16room_000", 65},
-                           {"maze512-32-0", 230},
-                           {"maze512-1-0", 4}}) {
-    const auto work = lazy([aim] { return random_ends(public_map(aim.grid)); });
-    race_router(aim.grid, work, aim.times_boost);
-    race_solve(aim.grid, work, 0);
-  }
-}
-
 }  // namespace bench
+
+int main(int argc, char** argv) {
+  for (const char* name : {"open", "random20", "random30", "random38", "maze", "serpentine"}) {
+    bench::add_generated_grid(name);
+  }
+  for (const char* name :
+       {"Boston_0_1024", "brc202d", "16room_000", "maze512-32-0", "maze512-1-0"}) {
+    bench::add_public_map(name);
+  }
+  return bench::run(argc, argv);
+}

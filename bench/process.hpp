@@ -2,13 +2,14 @@
 
 // Runs whole programs.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdlib>
 #include <fstream>
 #include <stdexcept>
 #include <string>
 
-#include "harness.hpp"
+#include "measure.hpp"
 
 namespace bench {
 
@@ -27,21 +28,30 @@ inline std::size_t run_process(const std::string& command) {
   return lines;
 }
 
-/// Like `run_process`, and notes the peak memory of `command`, or of each rank under a `launcher`.
-/// GNU time measures it, since a child of this large process would inherit its high-water mark.
-inline std::size_t run_noting_memory(const std::string& name, const std::string& command,
-                                     const std::string& launcher = "") {
+/// Like `run_process`, and reports the peak memory of `command`, or of the largest rank under a
+/// `launcher`. GNU time measures it, since a child would inherit this process's high-water mark.
+inline std::size_t run_counting_memory(State& state, const std::string& command,
+                                       const std::string& launcher = "") {
   std::ofstream(PROGRAM_DIR "/memory.txt").close();
   const std::size_t lines =
       run_process(launcher + " /usr/bin/time -f %M -a -o " + built("memory.txt") + ' ' + command);
   std::ifstream report(PROGRAM_DIR "/memory.txt");
-  std::string figures;
-  for (std::size_t kibibytes = 0; report >> kibibytes;) {
-    const std::size_t tenths = kibibytes * 1024 / 100'000;
-    figures += std::to_string(tenths / 10) + '.' + std::to_string(tenths % 10) + " MB ";
-  }
-  note("peak memory of " + name, figures);
+  double peak = 0;
+  for (double kibibytes = 0; report >> kibibytes;) peak = std::max(peak, kibibytes);
+  state.counters["peak_MB"] = peak * 1024 / 1e6;
   return lines;
+}
+
+/// Adds a benchmark that waits for programs. One that fails is its error, and the others go on.
+auto* add_process(const std::string& name, auto body) {
+  const auto guarded = [body](State& state) {
+    try {
+      body(state);
+    } catch (const std::runtime_error& error) {
+      state.SkipWithError(error.what());
+    }
+  };
+  return add(name, guarded)->UseRealTime()->Unit(benchmark::kMillisecond);
 }
 
 }  // namespace bench

@@ -1,12 +1,14 @@
+// Whole programs, and the compiler.
+
 #include <algorithm>
 #include <bfspath/puzzle.hpp>
 #include <filesystem>
 #include <fstream>
 #include <random>
 #include <string>
-#include <string_view>
 
-#include "harness.hpp"
+#include "inputs.hpp"
+#include "measure.hpp"
 #include "process.hpp"
 
 namespace bench {
@@ -26,13 +28,12 @@ std::string write_open_maze(int side) {
 void add_maze_path() {
   const auto input = lazy([] { return write_open_maze(1000); });
   for (const std::string program : {"scanf_maze", "maze_path"}) {
-    add("process", program, [=]() -> job {
+    add_process("process/" + program, [=](State& state) {
       const std::string command = built(program) + " < " + input();
-      run_noting_memory(program, command);
-      return [command] { return run_process(command); };
+      run_counting_memory(state, command);
+      measure(state, [&] { return run_process(command); });
     });
   }
-  compare("process/maze_path", "process/scanf_maze", 5);
 }
 
 /// Writes 10,000 seeded, solvable 8-puzzles, and returns their path.
@@ -51,12 +52,10 @@ std::string write_eight_puzzles() {
 }
 
 void add_many_boards() {
-  add("10000-boards", "puzzle", []() -> job {
-    return [command = built("bfspath") + " puzzle " + write_eight_puzzles()] {
-      return run_process(command);
-    };
+  add_process("10000-boards/puzzle", [input = lazy(write_eight_puzzles)](State& state) {
+    const std::string command = built("bfspath") + " puzzle " + input();
+    measure(state, [&] { return run_process(command); });
   });
-  compare("10000-boards/puzzle", "");
 }
 
 void add_compile_times() {
@@ -64,30 +63,28 @@ void add_compile_times() {
     const std::string command = COMPILER " -std=c++20 -O2 -c -I'" SOURCE_DIR
                                          "/include' '" SOURCE_DIR "/bench/compile/with_" +
                                 library + ".cpp' -o " + built("compiled.o");
-    add("compile", library, [=]() -> job { return [=] { return run_process(command); }; });
+    add_process("compile/" + library, [=](State& state) {
+      measure(state, [&] { return run_process(command); });
+    })->Repetitions(3);
   }
-  compare("compile/bfspath", "compile/boost", 2);
 }
 
-/// Runs a long command once, and notes its memory.
-void add_once(const std::string& workload, const std::string& contender,
-              const std::function<std::string()>& command, double work = 1,
+/// Runs the long command that `prepare` returns once, and reports its memory.
+void add_once(const std::string& name, auto prepare, double work = 1,
               const std::string& launcher = "") {
-  add(
-      workload, contender,
-      [=]() -> job {
-        return [=, line = command()] {
-          return run_noting_memory(workload + '/' + contender, line, launcher);
-        };
-      },
-      pace::once, work);
+  auto* const entry = add_process(name, [=](State& state) {
+    const std::string command = prepare();
+    measure(state, [&] { return run_counting_memory(state, command, launcher); });
+    state.counters["work"] = work;
+  });
+  entry->Iterations(1)->Repetitions(1);
 }
 
 void add_large_mazes() {
   for (const int side : {2500, 10'000}) {
     const std::string size = std::to_string(side) + 'x' + std::to_string(side);
     add_once(
-        "read-and-solve", size,
+        "read-and-solve/" + size,
         [=] {
           run_process(built("bfspath") + " generate maze " + size);
           std::filesystem::rename(PROGRAM_DIR "/output.txt", PROGRAM_DIR "/maze.txt");
@@ -95,47 +92,42 @@ void add_large_mazes() {
         },
         1.0 * side * side);
   }
-  compare("read-and-solve/10000x10000", "read-and-solve/2500x2500");
 }
 
 void add_whole_spaces() {
   for (const std::string threads : {"1", "2"}) {
     add_once(
-        "layers-3x4", "threads-" + threads,
+        "layers-3x4/threads-" + threads,
         [=] { return built("bfspath") + " layers 3x4 --threads " + threads; }, 239'500'800);
   }
-  compare("layers-3x4/threads-1", "2x5/flat-map", 3);
-  compare("layers-3x4/threads-2", "layers-3x4/threads-1", 1.6);
 #ifdef MPI_LAUNCHER
   for (const std::string ranks : {"1", "2"}) {
     add_once(
-        "mpi-4x4", "ranks-" + ranks, [] { return built("mpi_layers") + " 24"; }, 1,
+        "mpi-4x4/ranks-" + ranks, [] { return built("mpi_layers") + " 24"; }, 1,
         MPI_LAUNCHER " " + ranks);
   }
-  compare("mpi-4x4/ranks-2", "mpi-4x4/ranks-1", 1.3);
 #endif
 }
 
 /// The lengths are checked against the published ones by `scripts/test slow`.
 void add_korf_boards() {
-  if (std::string_view(DATA_DIR).empty()) return;
-  add_once("korf100", "puzzle", [] {
-    run_process("grep -v '^#' '" DATA_DIR "/sliding/korf100.txt' | cut -d ' ' -f 2-17");
+  if (data_dir().empty()) return;
+  add_once("korf100/puzzle", [] {
+    run_process("grep -v '^#' '" + data_dir() + "/sliding/korf100.txt' | cut -d ' ' -f 2-17");
     std::filesystem::rename(PROGRAM_DIR "/output.txt", PROGRAM_DIR "/korf.txt");
     return built("bfspath") + " puzzle --goal x123456789ABCDEF " + built("korf.txt");
   });
-  compare("korf100/puzzle", "");
 }
 
 }  // namespace
-
-void add_process_benchmarks() {
-  add_maze_path();
-  add_many_boards();
-  add_compile_times();
-  add_large_mazes();
-  add_whole_spaces();
-  add_korf_boards();
-}
-
 }  // namespace bench
+
+int main(int argc, char** argv) {
+  bench::add_maze_path();
+  bench::add_many_boards();
+  bench::add_compile_times();
+  bench::add_large_mazes();
+  bench::add_whole_spaces();
+  bench::add_korf_boards();
+  return bench::run(argc, argv);
+}

@@ -1,10 +1,11 @@
+// Sliding puzzles, against searches that keep their states in hash maps.
+
 #include <bfspath/bfspath.hpp>
 #include <bfspath/scale/parallel.hpp>
 #include <cstdint>
-#include <memory>
 #include <string>
 
-#include "harness.hpp"
+#include "measure.hpp"
 #include "peers/puzzle_searches.hpp"
 
 namespace bench {
@@ -29,56 +30,67 @@ constexpr auto moves_2x5 = [](std::uint64_t board, auto&& add) {
 void add_hardest_eight_puzzle() {
   const std::string board = "8672543x1";
   const bfspath::sliding_puzzle puzzle(3, 3);
-  add("8-puzzle", "classic",
-      [=] { return [=] { return peers::classic_eight_puzzle(board).size(); }; });
-  add("8-puzzle", "flat-map", [=] {
-    return [=, search = peers::flat_map_search<std::string>()]() mutable {
-      return search.path(board, puzzle.neighbors(), puzzle.goal()).size() - 1;
-    };
+  add("8-puzzle/classic", [=](State& state) {
+    measure(state, [&] { return peers::classic_eight_puzzle(board).size(); });
   });
-  add("8-puzzle", "bfs_path", [=] {
-    return [=, store = bfspath::hash_store<std::string>()]() mutable {
-      return bfs_path(board, puzzle.neighbors(), puzzle.goal(), store).length();
-    };
+  add("8-puzzle/flat-map", [=](State& state) {
+    peers::flat_map_search<std::string> search;
+    measure_warm(state,
+                 [&] { return search.path(board, puzzle.neighbors(), puzzle.goal()).size() - 1; });
   });
-  add("8-puzzle", "bfs_path-cold", [=] {
-    return [=] { return bfspath::bfs_path(board, puzzle.neighbors(), puzzle.goal()).length(); };
+  add("8-puzzle/bfs_path", [=](State& state) {
+    bfspath::hash_store<std::string> store;
+    measure_warm(
+        state, [&] { return bfs_path(board, puzzle.neighbors(), puzzle.goal(), store).length(); });
   });
-  add("8-puzzle", "solve", [=] { return [=] { return solve(puzzle, board).length(); }; });
-  compare("8-puzzle/solve", "8-puzzle/classic", 300);
-  for (const char* ours : {"8-puzzle/bfs_path", "8-puzzle/bfs_path-cold"}) {
-    compare(ours, "8-puzzle/flat-map", 2);
-    compare(ours, "8-puzzle/classic", 7);
-  }
+  add("8-puzzle/bfs_path-cold", [=](State& state) {
+    measure(state,
+            [&] { return bfspath::bfs_path(board, puzzle.neighbors(), puzzle.goal()).length(); });
+  });
+  add("8-puzzle/solve",
+      [=](State& state) { measure_warm(state, [&] { return solve(puzzle, board).length(); }); });
+}
+
+/// Counts the states as work, so that other spaces can be compared with this one.
+void add_2x5(const std::string& contender, auto body) {
+  add("2x5/" + contender, [body](State& state) {
+    body(state);
+    state.counters["work"] = states_2x5;
+  })->UseRealTime();
 }
 
 void add_whole_2x5() {
-  const auto enter = [](const std::string& name, const job& run) {
-    add("2x5", name, [run] { return run; }, pace::repeated, states_2x5);
-  };
-  enter("flat-map", [search = peers::flat_map_search<std::uint64_t>()]() mutable {
-    search.path(solved_2x5, moves_2x5, no_board);
-    return search.discovered();
+  add_2x5("flat-map", [](State& state) {
+    peers::flat_map_search<std::uint64_t> search;
+    measure_warm(state, [&] {
+      search.path(solved_2x5, moves_2x5, no_board);
+      return search.discovered();
+    });
   });
-  enter("bfs_path", [store = bfspath::hash_store<std::uint64_t>()]() mutable {
-    return bfs_path(solved_2x5, moves_2x5, no_board, store).stats.discovered;
+  add_2x5("bfs_path", [](State& state) {
+    bfspath::hash_store<std::uint64_t> store;
+    measure_warm(state,
+                 [&] { return bfs_path(solved_2x5, moves_2x5, no_board, store).stats.discovered; });
   });
-  enter("bfs_path-cold",
-        [] { return bfspath::bfs_path(solved_2x5, moves_2x5, no_board).stats.discovered; });
-  enter("layers", [] { return bfspath::bfs_layer_sizes(solved_2x5, moves_2x5).stats.discovered; });
-  enter("layers-2-threads", [] {
-    return bfspath::parallel::bfs_layer_sizes(2, solved_2x5, moves_2x5).stats.discovered;
+  add_2x5("bfs_path-cold", [](State& state) {
+    measure(state,
+            [] { return bfspath::bfs_path(solved_2x5, moves_2x5, no_board).stats.discovered; });
   });
-  compare("2x5/layers-2-threads", "2x5/layers", 1.4);
-  compare("2x5/bfs_path", "2x5/flat-map", 1.4);
-  compare("2x5/bfs_path-cold", "2x5/flat-map");
+  add_2x5("layers", [](State& state) {
+    measure(state, [] { return bfspath::bfs_layer_sizes(solved_2x5, moves_2x5).stats.discovered; });
+  });
+  add_2x5("layers-2-threads", [](State& state) {
+    measure(state, [] {
+      return bfspath::parallel::bfs_layer_sizes(2, solved_2x5, moves_2x5).stats.discovered;
+    });
+  });
 }
 
 }  // namespace
-
-void add_puzzle_benchmarks() {
-  add_hardest_eight_puzzle();
-  add_whole_2x5();
-}
-
 }  // namespace bench
+
+int main(int argc, char** argv) {
+  bench::add_hardest_eight_puzzle();
+  bench::add_whole_2x5();
+  return bench::run(argc, argv);
+}
