@@ -8,9 +8,24 @@
 #include "measure.hpp"
 #include "peers/array_bfs.hpp"
 #include "peers/boost_graph.hpp"
+#include "peers/plain_grid.hpp"
 
 namespace bench {
 namespace {
+
+struct plain_loop {
+  peers::tile_map map;
+
+  explicit plain_loop(const grid_map& grid) : map(grid) {}
+  [[nodiscard]] auto route(cell from, cell to) const { return peers::plain_route(map, from, to); }
+};
+
+struct cold_solve {
+  const grid_map* grid;
+
+  explicit cold_solve(const grid_map& given) : grid(&given) {}
+  [[nodiscard]] auto route(cell from, cell to) const { return solve(*grid, from, to).path; }
+};
 
 class warm_solve {
  public:
@@ -31,6 +46,11 @@ class warm_router {
   bfspath::grid_router router_;
 };
 
+/// A spare run of the slowest peers is long, and leaves them no warmer.
+template <class Contender>
+constexpr bool needs_warming =
+    !std::is_same_v<Contender, peers::boost_graph> && !std::is_same_v<Contender, plain_loop>;
+
 template <class Contender>
 void enter(const std::string& name, const auto& workload) {
   add(name, [workload](State& state) {
@@ -41,8 +61,7 @@ void enter(const std::string& name, const auto& workload) {
       for (const auto& [from, to] : work.queries) cells += solver.route(from, to).size();
       return cells;
     };
-    // Boost.Graph's maps are filled when it is built, and a spare run of it is long.
-    if constexpr (!std::is_same_v<Contender, peers::boost_graph>) route_all();
+    if constexpr (needs_warming<Contender>) route_all();
     measure(state, route_all);
   });
 }
@@ -55,7 +74,9 @@ void race_router(const std::string& name, const auto& workload) {
 void race_solve(const std::string& name, const auto& workload) {
   enter<peers::array_bfs<false>>(name + "/array", workload);
   enter<peers::array_bfs<true>>(name + "/array-branch-free", workload);
+  enter<plain_loop>(name + "/plain", workload);
   enter<warm_solve>(name + "/solve", workload);
+  enter<cold_solve>(name + "/solve-cold", workload);
 }
 
 void add_generated_grid(const std::string& name) {
