@@ -1,9 +1,11 @@
 // A query should cost what it explores, whatever the size of the map.
 
+#include <bfspath/search/traverse.hpp>
+#include <cstddef>
 #include <memory>
 #include <string>
 
-#include "grid_workloads.hpp"
+#include "level.hpp"
 #include "measure.hpp"
 
 namespace bench {
@@ -44,6 +46,43 @@ void add_router_queries(const std::string& name, unsigned wall_percent, bool wal
   }
 }
 
+void add_six_steps() {
+  const auto open = lazy([] {
+    level world(generated_grid("open"));
+    world.start = {500, 500};
+    world.goal = {503, 503};
+    return world;
+  });
+  add("six-steps/plain", open, [](const level& world) {
+    return peers::plain_route(world.map, world.start, world.goal).size();
+  });
+  add_both("six-steps/solve", open, store_for, [](const level& world, auto&... store) {
+    return solve(world.grid, world.start, world.goal, store...).path.size();
+  });
+}
+
+cell nth_nearest(const grid_map& grid, cell start, std::size_t rank) {
+  for (const auto& [at, depth] : bfs_traverse(start, grid.neighbors())) {
+    if (--rank == 0) return at;
+  }
+  return start;
+}
+
+/// The cost of a cell must not jump when a query on a huge map grows a little.
+void add_huge_maze() {
+  const auto maze = lazy([] { return generator::maze(8001, 8001, 1); });
+  for (const std::size_t cells : {55'000U, 70'000U}) {
+    add("huge-maze-" + std::to_string(cells) + "/solve-store", [=](State& state) {
+      const grid_map& grid = maze();
+      const cell start{4000, 4000};
+      const cell goal = nth_nearest(grid, start, cells);
+      bfspath::grid_store store(grid);
+      measure_warm(state, [&] { return solve(grid, start, goal, store).path.size(); });
+      state.counters["work"] = static_cast<double>(cells);
+    });
+  }
+}
+
 }  // namespace
 }  // namespace bench
 
@@ -52,5 +91,7 @@ int main(int argc, char** argv) {
   bench::add_router_queries("short-random20", 20, false);
   bench::add_router_queries("walled-in-open", 0, true);
   bench::add_router_queries("walled-in-random20", 20, true);
+  bench::add_six_steps();
+  bench::add_huge_maze();
   return bench::run(argc, argv);
 }
