@@ -80,16 +80,16 @@ def expand(pattern):
 def read_rules(path):
     groups = {}
 
-    def substitute(pattern):
-        return re.sub(r"\$(\w+)", lambda group: groups[group[1]], pattern)
+    def substitute(text, form):
+        return re.sub(r"\$(\w+)", lambda group: form % groups[group[1]], text)
 
     def rule(ours, peer, target=0, *, is_mean):
-        return Rule(ours, expand(substitute(ours)), peer, float(target), is_mean)
+        return Rule(ours, expand(substitute(ours, "{%s}")), peer, float(target), is_mean)
 
     for line in path.read_text().splitlines():
         words = line.partition("#")[0].split()
         if words[1:2] == ["="]:
-            groups[words[0]] = substitute(words[2])
+            groups[words[0]] = substitute(words[2], "%s")
         elif words[:1] == ["mean"]:
             yield rule(*words[1:], is_mean=True)
         elif words:
