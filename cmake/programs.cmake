@@ -24,6 +24,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION
   target_compile_options(bfspath_strict INTERFACE -Wno-c2y-extensions)
 endif()
 
+# The tests' own build type turns on the headers' assertions.
+add_compile_definitions($<$<CONFIG:Check>:BFSPATH_DETAIL_CHECKED>)
+
 function(bfspath_add_program name)
   add_executable(${name} ${ARGN})
   target_link_libraries(${name} PRIVATE bfspath_strict)

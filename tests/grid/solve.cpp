@@ -91,7 +91,7 @@ TEST_CASE("grids, views and every store give the reference's path") {
 
       const limits cut{.max_depth = dice() % 60, .max_states = dice() % 3000};
       const auto limited = solve(grid, from, to, rule, store, cut);
-      const auto hashed = bfs_path(from, grid.neighbors(rule), to, cut);
+      const auto hashed = bfs_path(from, reference_moves{&grid, rule}, to, cut);
       REQUIRE(limited.status == hashed.status);
       REQUIRE(limited.stats == hashed.stats);
     }

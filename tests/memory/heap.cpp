@@ -40,6 +40,8 @@ void* operator new(std::size_t size) {
   return memory;
 }
 
+void* operator new[](std::size_t size) { return operator new(size); }
+
 // Inlined, its call of free looks to GCC like a mismatch with new.
 [[gnu::noinline]] void operator delete(void* memory) noexcept {
   if (memory == nullptr) return;
@@ -51,3 +53,5 @@ void* operator new(std::size_t size) {
 }
 
 void operator delete(void* memory, std::size_t /*size*/) noexcept { operator delete(memory); }
+void operator delete[](void* memory) noexcept { operator delete(memory); }
+void operator delete[](void* memory, std::size_t /*size*/) noexcept { operator delete(memory); }

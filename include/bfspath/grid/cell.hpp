@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <functional>
 #include <type_traits>
+#include <utility>
 
 #include "bfspath/core/detail/hash.hpp"
 #include "bfspath/core/detail/numbers.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <concepts>
-#include <cstdint>
+#include <cstddef>
 #include <utility>
 #include <vector>
 
@@ -10,23 +10,15 @@
 #include "bfspath/grid/neighbors.hpp"
 
 namespace bfspath {
-namespace detail {
-
-// Not a char, whose every store would make the compiler reload all else.
-enum class cell_kind : std::uint8_t { open, wall };
-
-class grid_ledger;
-
-}  // namespace detail
 
 /// A grid that owns its cells, a byte each. They are all open at first.
 class grid_map {
  public:
   grid_map() = default;
   grid_map(std::integral auto rows, std::integral auto cols)
-      : shape_(rows, cols), cells_(shape_.padded_size(), detail::cell_kind::wall) {
+      : shape_(rows, cols), cells_(shape_.padded_size(), detail::way_back::wall) {
     for (int row = 0; !cells_.empty() && row < shape_.rows(); ++row) {
-      std::fill_n(&cells_[shape_.index_of({row, 0})], shape_.cols(), detail::cell_kind::open);
+      std::fill_n(&cells_[shape_.index_of({row, 0})], shape_.cols(), detail::way_back::unseen);
     }
   }
 
@@ -46,13 +38,13 @@ class grid_map {
   [[nodiscard]] bool contains(cell at) const { return shape_.contains(at); }
   /// False for a wall, and outside the grid.
   [[nodiscard]] bool is_open(cell at) const {
-    return contains(at) && cells_[shape_.index_of(at)] == detail::cell_kind::open;
+    return contains(at) && cells_[shape_.index_of(at)] == detail::way_back::unseen;
   }
 
   /// Returns false, and changes nothing, for a cell outside the grid.
   bool set_wall(cell at, bool wall) {
     if (!contains(at)) return false;
-    cells_[shape_.index_of(at)] = wall ? detail::cell_kind::wall : detail::cell_kind::open;
+    cells_[shape_.index_of(at)] = wall ? detail::way_back::wall : detail::way_back::unseen;
     return true;
   }
 
@@ -65,10 +57,28 @@ class grid_map {
   friend bool operator==(const grid_map&, const grid_map&) = default;
 
  private:
-  friend class detail::grid_ledger;
+  friend struct detail::wall_reader<grid_map>;
 
   detail::grid_shape shape_;
-  std::vector<detail::cell_kind> cells_;  // The border is wall.
+  std::vector<detail::way_back> cells_;  // As a search begins with them. The border is wall.
+};
+
+template <>
+struct detail::wall_reader<grid_map> {
+  static constexpr std::size_t cells_ahead = 16;
+  static constexpr std::size_t most_cells = 512;
+
+  static auto surroundings(const grid_map& map, cell at) {
+    return [middle = &map.cells_[map.shape_.index_of(at)],
+            stride = static_cast<std::ptrdiff_t>(map.shape_.stride())](int down, int right) {
+      return middle[down * stride + right] == way_back::unseen;
+    };
+  }
+
+  static void read(const grid_map& map, const grid_shape& /*shape*/, std::size_t first,
+                   way_back* walls, std::size_t count) {
+    std::copy_n(&map.cells_[first], count, walls);
+  }
 };
 
 }  // namespace bfspath

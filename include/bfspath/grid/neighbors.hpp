@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bfspath/core/detail/platform.hpp"
-#include "bfspath/grid/cell.hpp"
+#include "bfspath/grid/detail/wall_reader.hpp"
 
 namespace bfspath {
 
@@ -25,9 +25,10 @@ struct grid_neighbors {
   template <class Add>
   BFSPATH_DETAIL_INLINE void operator()(const cell& from, Add&& add) const {
     if (!grid->is_open(from)) return;
-    const auto step = [&](int down, int right, char label) {
+    const auto is_open = wall_reader<Grid>::surroundings(*grid, from);
+    const auto step = [&](int down, int right, char label) BFSPATH_DETAIL_INLINE_LAMBDA {
       const cell to(from.row + down, from.col + right);
-      const bool open = grid->is_open(to);
+      const bool open = is_open(down, right);
       if (open) add(to, label);
       return open;
     };

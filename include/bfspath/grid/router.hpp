@@ -48,20 +48,22 @@ class grid_router {
   result<cell> route(cell from, cell to, const limits& limit = {}) {
     if (const detail::stop_reason end = detail::check_ends(map_, from, to)) return {*end};
     if (from == to) return solve(map_, from, to, store_, limit);
+    detail::budget allowed(limit);
     // Only the tile search counts the cells that `max_states` speaks of.
-    const detail::map_style style = limit.max_states ? detail::map_style::cluttered : rows_.style();
+    const detail::map_style style =
+        allowed.counts_states() ? detail::map_style::cluttered : rows_.style();
     if (style == detail::map_style::narrow) {
       detail::cell_search cells(map_, store_, from, to);
-      return race_with_tile_scout(cells, from, to, limit);
+      return race_with_tile_scout(cells, from, to, allowed);
     }
     if (style == detail::map_style::roomy) {
       runs_.begin(rows_, from, to);
-      result<cell> answer = race_with_tile_scout(runs_, from, to, limit);
+      result<cell> answer = race_with_tile_scout(runs_, from, to, allowed);
       if (!runs_.is_full()) return answer;
     }
-    tiles_.begin(from, to, limit.max_states.value_or(SIZE_MAX));
+    tiles_.begin(from, to, allowed.capacity(0));
     detail::cell_search scout(map_, store_, to, from);
-    return detail::race(tiles_, scout, 0, limit);
+    return detail::race(tiles_, scout, 0, allowed);
   }
 
  private:
@@ -87,11 +89,11 @@ class grid_router {
 
   /// The scout's head start lets it dive through where little is in the way. It also settles short
   /// queries on a large map, where finding the extent of one open space can take longer.
-  template <class Leader>
-  result<cell> race_with_tile_scout(Leader& leader, cell from, cell to, const limits& limit) {
+  template <detail::racer Leader>
+  result<cell> race_with_tile_scout(Leader& leader, cell from, cell to, detail::budget& allowed) {
     tiles_.begin(to, from);
     const std::size_t head_start = detail::manhattan(from, to) / 5 + cell_count() / 65536 + 4;
-    return detail::race(leader, tiles_, head_start, limit);
+    return detail::race(leader, tiles_, head_start, allowed);
   }
 
   grid_map map_;

@@ -99,6 +99,8 @@ class rank_team {
   std::vector<message> outgoing_;
 };
 
+static_assert(team_of<rank_team<int>, int>);
+
 }  // namespace detail
 
 namespace mpi {

@@ -27,9 +27,9 @@ class thread_team {
 
   [[nodiscard]] std::size_t size() const { return pool_.size(); }
 
-  /// A handful of states is not worth waking the others for.
   void each(std::size_t work, auto job) {
-    if (work >= 8 * size()) return pool_.run([&](std::size_t number) { job(shards[number]); });
+    if (work >= states_worth_waking * size())
+      return pool_.run([&](std::size_t number) { job(shards[number]); });
     for (shard<State>& part : shards) job(part);
   }
 
@@ -45,8 +45,13 @@ class thread_team {
   auto ask(std::size_t number, auto get) const { return get(shards[number]); }
 
  private:
+  /// For each thread. A handful of states is done before another thread has woken.
+  static constexpr std::size_t states_worth_waking = 8;
+
   thread_pool pool_;
 };
+
+static_assert(team_of<thread_team<int>, int>);
 
 }  // namespace detail
 

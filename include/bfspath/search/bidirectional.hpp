@@ -22,11 +22,8 @@ concept target_of =
 
 /// Runs a layer of `side` within what `other` has left of the limits.
 template <class Side, class Other>
-stop_reason take_turn(Side& side, const Other& other, budget& allowed, const limits& limit) {
-  const budget whole(limit);
-  allowed.max_depth = whole.max_depth - other.next().depth;
-  allowed.max_states = whole.max_states - other.stats().discovered;
-  allowed.spent_elsewhere = other.stats();
+stop_reason run_side(Side& side, const Other& other, budget& allowed) {
+  allowed.share_with(other.stats(), other.next().depth);
   auto met = [&](const typename Side::State& state) { return other.ledger().contains(state); };
   return side.run_layer(met, allowed);
 }
@@ -44,12 +41,12 @@ inline bool goes_first(const search_stats& side, const search_stats& other) {
 template <class Forward, class Backward, class State = typename Forward::State>
 result<State> meet_in_middle(Forward& forward, Backward& backward, const limits& limit) {
   budget allowed(limit);
-  stop_reason end = detail::take_turn(forward, backward, allowed, limit);
+  stop_reason end = detail::run_side(forward, backward, allowed);
   bool forwards = true;
   while (!end) {
     forwards = backward.stats().discovered > 0 && goes_first(forward.stats(), backward.stats());
-    end = forwards ? detail::take_turn(forward, backward, allowed, limit)
-                   : detail::take_turn(backward, forward, allowed, limit);
+    end = forwards ? detail::run_side(forward, backward, allowed)
+                   : detail::run_side(backward, forward, allowed);
   }
   const search_stats stats = sum(forward.stats(), backward.stats());
   if (*end != search_status::found) return {*end, {}, stats};
@@ -103,9 +100,10 @@ template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
 result<detail::state_of<Start>> bfs_path_bidirectional(Start start, Neighbors neighbors,
                                                        Target target, Reverse reverse_neighbors,
                                                        const limits& limit = {}) {
-  using Store = hash_store<detail::state_of<Start>>;
-  return bfspath::bfs_path_bidirectional(std::move(start), std::move(neighbors), std::move(target),
-                                         std::move(reverse_neighbors), Store(), Store(), limit);
+  using State = detail::state_of<Start>;
+  return bfspath::bfs_path_bidirectional(
+      std::move(start), std::move(neighbors), std::move(target), std::move(reverse_neighbors),
+      detail::default_store<State>(), detail::default_store<State>(), limit);
 }
 
 }  // namespace bfspath

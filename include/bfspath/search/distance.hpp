@@ -42,7 +42,7 @@ template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
 distance_result bfs_distance(Start start, Neighbors neighbors, Goal goal,
                              const limits& limit = {}) {
   return bfspath::bfs_distance(std::move(start), std::move(neighbors), std::move(goal),
-                               hash_store<detail::state_of<Start>>(), limit);
+                               detail::default_store<detail::state_of<Start>>(), limit);
 }
 
 }  // namespace bfspath

@@ -57,7 +57,7 @@ layers_result bfs_layer_sizes(Start start, Neighbors neighbors, Store&& store,
 template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors>
 layers_result bfs_layer_sizes(Start start, Neighbors neighbors, const limits& limit = {}) {
   return bfspath::bfs_layer_sizes(std::move(start), std::move(neighbors),
-                                  hash_store<detail::state_of<Start>>(), limit);
+                                  detail::default_store<detail::state_of<Start>>(), limit);
 }
 
 }  // namespace bfspath

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <concepts>
 #include <utility>
 
 #include "bfspath/search/detail/engine.hpp"
@@ -16,7 +17,7 @@ class bfs_search {
   using State = detail::state_of<Start>;
 
  public:
-  bfs_search(Start start, Neighbors neighbors, Goal goal, Store store = Store())
+  bfs_search(Start start, Neighbors neighbors, Goal goal, Store store = new_store())
       : search_(std::move(start), std::move(neighbors), std::forward<Store>(store)),
         goal_(detail::make_goal<State>(std::move(goal))) {}
 
@@ -32,6 +33,14 @@ class bfs_search {
   }
 
  private:
+  static Store new_store() {
+    if constexpr (std::same_as<Store, hash_store<State>>) {
+      return detail::default_store<State>();
+    } else {
+      return Store();
+    }
+  }
+
   detail::engine<Start, Neighbors, Store> search_;
   detail::goal_for<State, Goal> goal_;
   search_status status_ = search_status::limit_reached;

@@ -106,7 +106,7 @@ template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
 template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors>
 [[nodiscard]] auto bfs_traverse(Start start, Neighbors neighbors, const limits& limit = {}) {
   return bfspath::bfs_traverse(std::move(start), std::move(neighbors),
-                               hash_store<detail::state_of<Start>>(), limit);
+                               detail::default_store<detail::state_of<Start>>(), limit);
 }
 
 }  // namespace bfspath

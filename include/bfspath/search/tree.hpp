@@ -3,13 +3,13 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <type_traits>
 #include <utility>
 #include <vector>
 
 #include "bfspath/search/layers.hpp"
+#include "bfspath/store/detail/raw_array.hpp"
 
 namespace bfspath {
 
@@ -21,9 +21,9 @@ class search_tree {
   search_status status;  ///< `found` if complete, or else why not.
   search_stats stats;
 
-  search_tree(detail::ledger_holder<State, Store> ledger, const layers_result& layers)
-      : status(layers.status), stats(layers.stats), ledger_(std::move(ledger)) {
-    if constexpr (numbered) note_depths(layers.sizes);
+  search_tree(detail::ledger_holder<State, Store> ledger, search_status end, search_stats work)
+      : status(end), stats(work), ledger_(std::move(ledger)) {
+    if constexpr (numbered) note_depths();
   }
 
   /// Whether every state that can be reached is in the tree.
@@ -34,7 +34,7 @@ class search_tree {
   [[nodiscard]] std::size_t distance(const State& state) const {
     if (!contains(state)) return no_path;
     if constexpr (numbered) {
-      return depths_[static_cast<std::ptrdiff_t>(ledger().number_of(state))];
+      return depths_[ledger().number_of(state)];
     } else {
       return detail::path_result(ledger(), state, 0, stats).length();
     }
@@ -69,8 +69,7 @@ class search_tree {
   }
 
  private:
-  static constexpr bool numbered =
-      requires(detail::ledger_holder<State, Store> holder) { (*holder).number_bound(); };
+  static constexpr bool numbered = detail::linking_ledger<detail::ledger_for<State, Store>>;
 
   [[nodiscard]] auto& ledger() const { return *ledger_; }
 
@@ -79,18 +78,17 @@ class search_tree {
     return {complete() ? search_status::unreachable : search_status::limit_reached, {}, stats};
   }
 
-  void note_depths(const std::vector<std::size_t>& sizes) {
-    // Left unwritten where nothing was reached, so a small tree on a large grid stays cheap.
-    depths_.reset(new std::uint32_t[ledger().number_bound()]);
-    std::size_t position = 0;
-    for (std::uint32_t depth = 0; position < stats.discovered; ++depth) {
-      const std::size_t end = depth < sizes.size() ? position + sizes[depth] : stats.discovered;
-      for (; position < end; ++position) depths_.get()[ledger().number_at(position)] = depth;
+  void note_depths() {
+    const auto& known = ledger();
+    depths_.reserve(known.number_bound());
+    for (std::size_t position = 0; position < stats.discovered; ++position) {
+      const std::size_t parent = known.parent_number_at(position);
+      depths_[known.number_at(position)] = parent == detail::nowhere ? 0 : depths_[parent] + 1;
     }
   }
 
   detail::ledger_holder<State, Store> ledger_;
-  std::shared_ptr<std::uint32_t[]> depths_;  // By a state's number; never changed, so shared.
+  detail::raw_array<std::uint32_t> depths_;  // By a state's number.
 };
 
 /// Shortest paths from `start` to everything. A temporary store moves into the tree.
@@ -100,15 +98,18 @@ search_tree<detail::state_of<Start>, Store> bfs_tree(Start start, Neighbors neig
                                                      Store&& store, const limits& limit = {}) {
   detail::engine<Start, Neighbors, Store> search(std::move(start), std::move(neighbors),
                                                  std::forward<Store>(store), detail::history::keep);
-  const layers_result layers = detail::count_layers(search, limit);
-  return {std::move(search).release_ledger(), layers};
+  detail::no_goal goal;
+  detail::budget allowed(limit);
+  const search_status status = detail::survey_status(search.run(goal, allowed));
+  const search_stats stats = search.stats();
+  return {std::move(search).release_ledger(), status, stats};
 }
 
 template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors>
 search_tree<detail::state_of<Start>> bfs_tree(Start start, Neighbors neighbors,
                                               const limits& limit = {}) {
   return bfspath::bfs_tree(std::move(start), std::move(neighbors),
-                           hash_store<detail::state_of<Start>>(), limit);
+                           detail::default_store<detail::state_of<Start>>(), limit);
 }
 
 }  // namespace bfspath

@@ -2,10 +2,12 @@
 
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <type_traits>
 #include <utility>
 
-#include "bfspath/search/detail/ranked.hpp"
+#include "bfspath/search/detail/best_first.hpp"
+#include "bfspath/search/detail/zero_one_queue.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {
@@ -21,27 +23,38 @@ template <class Cost, class State>
 concept move_cost = std::is_arithmetic_v<
     std::remove_cvref_t<std::invoke_result_t<Cost&, const State&, const State&>>>;
 
-template <class Cost>
-struct rank_by_cost {
-  static constexpr bool newest_first = false;
+/// A key holds the cost above the number of moves, so that of equally cheap paths the shortest
+/// wins.
+template <class Neighbors, class Cost>
+struct zero_one_prices {
+  template <class Entry>
+  using queue = zero_one_queue<Entry>;
 
+  Neighbors neighbors;
   Cost cost;
 
-  static std::size_t level_of_start(const auto& /*start*/) { return 0; }
-  static std::size_t least_moves(std::size_t /*level*/, std::size_t depth) { return depth; }
+  static std::size_t cost_of(std::uint64_t key) {
+    return static_cast<std::size_t>(key >> move_bits);
+  }
+  static std::size_t depth_of(std::uint64_t key) { return static_cast<std::uint32_t>(key); }
 
-  std::size_t level_after(std::size_t level, std::size_t /*depth*/, const auto& from,
-                          const auto& to) {
-    const auto price = static_cast<double>(cost(from, to));
-    if (price == 0) return level;
-    return price == 1 ? level + 1 : nowhere;
+  template <class State, class Visit>
+  BFSPATH_DETAIL_INLINE void for_each_move(const State& from, std::uint64_t key, Visit visit) {
+    detail::for_each_successor(
+        neighbors, from, [&]<class Next>(Next&& next) BFSPATH_DETAIL_INLINE_LAMBDA {
+          const auto price = cost(from, std::as_const(next));
+          using Price = decltype(price);
+          const auto dear = static_cast<std::uint64_t>(price == Price{1});
+          const bool valid = static_cast<Price>(dear) == price;
+          return visit(std::forward<Next>(next), valid ? key + (dear << move_bits) + 1 : no_cost);
+        });
   }
 };
 
 }  // namespace detail
 
-/// A cheapest path, where `cost(from, to)` is 0 or 1; any other is `invalid_input`. `max_depth`
-/// counts moves, free ones too.
+/// A cheapest path, where `cost(from, to)` is 0 or 1; any other is `invalid_input`. Of equally
+/// cheap paths it has the fewest moves. `max_depth` counts moves, free ones too.
 template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>,
           detail::move_cost<detail::state_of<Start>> Cost,
@@ -49,13 +62,13 @@ template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
 cost_result<detail::state_of<Start>> bfs_path_01(Start start, Neighbors neighbors, Goal goal,
                                                  Cost cost, Store&& store,
                                                  const limits& limit = {}) {
-  detail::engine<Start, Neighbors, Store&> search(std::move(start), std::move(neighbors), store);
+  using Prices = detail::zero_one_prices<Neighbors, Cost>;
+  detail::best_first<Start, Store&, Prices> search(std::move(start),
+                                                   {std::move(neighbors), std::move(cost)}, store);
   auto target = detail::make_goal<detail::state_of<Start>>(std::move(goal));
-  detail::rank_by_cost<Cost> rank{std::move(cost)};
-  detail::ranked_search cheapest_first(search, rank);
   detail::budget allowed(limit);
-  cost_result<detail::state_of<Start>> answer{cheapest_first.run(target, allowed)};
-  if (answer) answer.cost = cheapest_first.level();
+  cost_result<detail::state_of<Start>> answer{search.outcome(search.run(target, allowed))};
+  if (answer) answer.cost = Prices::cost_of(search.cost());
   return answer;
 }
 
@@ -65,7 +78,8 @@ template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
 cost_result<detail::state_of<Start>> bfs_path_01(Start start, Neighbors neighbors, Goal goal,
                                                  Cost cost, const limits& limit = {}) {
   return bfspath::bfs_path_01(std::move(start), std::move(neighbors), std::move(goal),
-                              std::move(cost), hash_store<detail::state_of<Start>>(), limit);
+                              std::move(cost), detail::default_store<detail::state_of<Start>>(),
+                              limit);
 }
 
 }  // namespace bfspath

@@ -6,59 +6,36 @@
 #include <functional>
 #include <utility>
 
-#include "bfspath/store/detail/ledger.hpp"
-#include "bfspath/store/detail/state_numbering.hpp"
+#include "bfspath/store/detail/built_in_store.hpp"
+#include "bfspath/store/detail/numbered_list.hpp"
 
 namespace bfspath {
 namespace detail {
 
 template <class State, class IndexOf>
-class bit_ledger {
+class bit_ledger : public numbered_list<State, IndexOf, SIZE_MAX> {
+  using numbered = numbered_list<State, IndexOf, SIZE_MAX>;
+
  public:
-  bit_ledger(std::size_t count, IndexOf index_of)
-      : number_(count, std::move(index_of)), seen_(count / 64 + 1) {}
+  using state_type = State;
+  using numbered::numbered;
 
-  void clear() {
-    queue_.clear();
-    seen_.wipe();
-  }
-  [[nodiscard]] std::size_t size() const { return queue_.size(); }
-  [[nodiscard]] const State& at(std::size_t position) const { return queue_[position]; }
-  void forget_before(std::size_t position) { queue_.forget_before(position); }
-  [[nodiscard]] bool accepts(const State& state) const { return number_(state) != nowhere; }
-  [[nodiscard]] bool is_goal(const State& /*fresh*/, const State& goal) const {
-    return contains(goal);
-  }
-
-  [[nodiscard]] bool contains(const State& state) const {
-    const std::size_t index = number_(state);
-    return index != nowhere && (seen_[index / 64] & bit(index)) != 0;
-  }
+  void forget_before(std::size_t position) { this->list().forget_before(position); }
 
   template <class Next>
-  BFSPATH_DETAIL_INLINE admission add(Next&& next, std::size_t /*from*/) {
-    const admission outcome = mark(next);
-    if (outcome == admission::fresh) queue_.push_back(std::forward<Next>(next));
-    return outcome;
+  BFSPATH_DETAIL_INLINE admission add(Next&& next, std::size_t /*from*/, std::size_t capacity) {
+    return numbered::add(std::forward<Next>(next), capacity);
   }
 
-  bool insert_start(const State& state) { return mark(state) == admission::fresh; }
+  /// Outside a search there is no queue to join.
+  bool insert_start(const State& state) {
+    std::size_t index = 0;
+    if (!this->locate(state, index) || this->is_marked(index)) return false;
+    this->seen().note(index);
+    this->mark(index);
+    return true;
+  }
   bool insert(const State& state, const State& /*from*/) { return insert_start(state); }
-
- private:
-  static std::uint64_t bit(std::size_t index) { return std::uint64_t{1} << (index % 64); }
-
-  BFSPATH_DETAIL_INLINE admission mark(const State& state) {
-    const std::size_t index = number_(state);
-    if (index == nowhere) return admission::invalid;
-    if ((seen_[index / 64] & bit(index)) != 0) return admission::known;
-    seen_.set_bits(index / 64, bit(index));
-    return admission::fresh;
-  }
-
-  numbering<State, IndexOf> number_;
-  wipeable_array<std::uint64_t> seen_;
-  stable_list<State> queue_;
 };
 
 }  // namespace detail

@@ -7,51 +7,45 @@
 #include <limits>
 #include <utility>
 
+#include "bfspath/store/detail/built_in_store.hpp"
 #include "bfspath/store/detail/linked_ledger.hpp"
-#include "bfspath/store/detail/state_numbering.hpp"
+#include "bfspath/store/detail/numbered_list.hpp"
+#include "bfspath/store/detail/position_table.hpp"
 
 namespace bfspath {
 namespace detail {
 
-/// Lists states in the order of discovery, and finds each by its number.
+/// A `numbered_list` that also finds the position of a state.
 template <class State, class IndexOf, class Slot = std::uint32_t>
-class dense_set {
+class dense_set : public numbered_list<State, IndexOf, (std::numeric_limits<Slot>::max)()> {
  public:
   dense_set(std::size_t count, IndexOf index_of)
-      : number_(count, std::move(index_of)), slots_(count) {}
+      : dense_set::numbered_list(count, std::move(index_of)) {
+    positions_.reset(count);
+  }
 
   void clear() {
-    states_.clear();
-    slots_.wipe();
+    dense_set::numbered_list::clear();
+    positions_.forget_from(0);
   }
-  [[nodiscard]] std::size_t size() const { return states_.size(); }
-  [[nodiscard]] const State& at(std::size_t position) const { return states_[position]; }
-  [[nodiscard]] bool accepts(const State& state) const { return number_(state) != nowhere; }
-  [[nodiscard]] bool contains(const State& state) const { return find(state) != nowhere; }
-  [[nodiscard]] bool is_goal(const State& /*fresh*/, const State& goal) const {
-    return contains(goal);
+  void truncate(std::size_t size) {
+    dense_set::numbered_list::truncate(size);
+    positions_.forget_from(size);
   }
 
   [[nodiscard]] std::size_t find(const State& state) const {
-    const std::size_t index = number_(state);
-    return index == nowhere ? nowhere : std::size_t{slots_[index]} - 1;
+    std::size_t index = 0;
+    if (!this->locate(state, index) || !this->is_marked(index)) return nowhere;
+    return positions_.find(index, this->size(), index_at());
   }
-
-  template <class Next>
-  BFSPATH_DETAIL_INLINE admission add(Next&& next) {
-    const std::size_t index = number_(next);
-    if (index == nowhere) return admission::invalid;
-    if (slots_[index] != 0) return admission::known;
-    if (size() == (std::numeric_limits<Slot>::max)()) return admission::full;
-    states_.push_back(std::forward<Next>(next));
-    slots_.set_bits(index, static_cast<Slot>(size()));
-    return admission::fresh;
-  }
+  void write_positions() const { positions_.catch_up(this->size(), index_at()); }
 
  private:
-  numbering<State, IndexOf> number_;
-  wipeable_array<Slot> slots_;  // A state's position plus one, by its number.
-  stable_list<State> states_;
+  [[nodiscard]] auto index_at() const {
+    return [this](std::size_t position) { return this->number(this->at(position)); };
+  }
+
+  position_table<Slot> positions_;
 };
 
 template <class State, class IndexOf>
@@ -63,6 +57,9 @@ using dense_ledger = linked_ledger<State, dense_set<State, IndexOf>>;
 template <std::copy_constructible State, detail::index_function<State> IndexOf = std::identity>
 class dense_store : public detail::built_in_store<dense_store<State, IndexOf>, State,
                                                   detail::dense_ledger<State, IndexOf>> {
+  static_assert(detail::linking_ledger<detail::dense_ledger<State, IndexOf>> &&
+                detail::indexing_ledger<detail::dense_ledger<State, IndexOf>>);
+
  public:
   explicit dense_store(std::size_t count, IndexOf index_of = IndexOf())
       : dense_store::built_in_store(detail::dense_ledger<State, IndexOf>(

@@ -6,12 +6,22 @@
 
 #if defined(__GNUC__) && !defined(BFSPATH_DETAIL_PORTABLE)
 #define BFSPATH_DETAIL_INLINE [[gnu::always_inline]] inline
+#define BFSPATH_DETAIL_INLINE_LAMBDA __attribute__((always_inline))
 #define BFSPATH_DETAIL_NOINLINE [[gnu::noinline]]
 #define BFSPATH_DETAIL_PREFETCH(address) __builtin_prefetch(address)
 #else
 #define BFSPATH_DETAIL_INLINE inline
+#define BFSPATH_DETAIL_INLINE_LAMBDA
 #define BFSPATH_DETAIL_NOINLINE
 #define BFSPATH_DETAIL_PREFETCH(address) static_cast<void>(address)
+#endif
+
+// The tests turn this on. A user's build never pays for it.
+#ifdef BFSPATH_DETAIL_CHECKED
+#include <cassert>
+#define BFSPATH_DETAIL_ASSERT(condition) assert(condition)
+#else
+#define BFSPATH_DETAIL_ASSERT(condition) static_cast<void>(0)
 #endif
 
 namespace bfspath::detail {

@@ -62,8 +62,11 @@ concept pull_neighbors = requires(Neighbors& neighbors, const State& state) {
 template <class Neighbors, class State>
 concept push_neighbors = std::invocable<Neighbors&, const State&, adder<State, discard>&>;
 
+/// A push function cannot be stopped. What it adds afterwards is dropped, unless it is harmless.
+enum class after_stop { dropped, harmless };
+
 /// Calls `visit(next)` for each successor, in order, until it returns false.
-template <class State, class Neighbors, class Visit>
+template <after_stop Rest = after_stop::dropped, class State, class Neighbors, class Visit>
 BFSPATH_DETAIL_INLINE void for_each_successor(Neighbors& neighbors, const State& state,
                                               Visit visit) {
   if constexpr (pull_neighbors<Neighbors, State>) {
@@ -71,10 +74,9 @@ BFSPATH_DETAIL_INLINE void for_each_successor(Neighbors& neighbors, const State&
       if (!visit(detail::as_state<State>(std::forward<decltype(next)>(next)))) return;
     }
   } else {
-    // A push function cannot be stopped, so what it adds afterwards is dropped.
     bool wanted = true;
-    auto sink = [&]<class Next>(Next&& next, const auto&... /*move*/) {
-      if (wanted) wanted = visit(std::forward<Next>(next));
+    auto sink = [&]<class Next>(Next&& next, const auto&... /*move*/) BFSPATH_DETAIL_INLINE_LAMBDA {
+      if (Rest == after_stop::harmless || wanted) wanted = visit(std::forward<Next>(next));
     };
     adder<State, decltype(sink)> add(sink);
     neighbors(state, add);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -37,8 +38,10 @@ class grid_shape {
   [[nodiscard]] int rows() const { return rows_; }
   [[nodiscard]] int cols() const { return cols_; }
   [[nodiscard]] std::uint32_t stride() const { return stride_; }
+  /// A multiple of 64.
   [[nodiscard]] std::size_t padded_size() const {
-    return rows_ == 0 || cols_ == 0 ? 0 : (static_cast<std::size_t>(rows_) + 2) * stride_;
+    if (rows_ == 0 || cols_ == 0) return 0;
+    return ((static_cast<std::size_t>(rows_) + 2) * stride_ / 64 + 1) * 64;
   }
 
   [[nodiscard]] bool contains(cell at) const {
@@ -46,10 +49,26 @@ class grid_shape {
            static_cast<unsigned>(at.col) < static_cast<unsigned>(cols_);
   }
   [[nodiscard]] std::uint32_t index_of(cell at) const {
-    return (static_cast<std::uint32_t>(at.row) + 1) * stride_ + static_cast<std::uint32_t>(at.col);
+    return (static_cast<std::uint32_t>(at.row) + 1) * stride_ + static_cast<std::uint32_t>(at.col) +
+           1;
   }
   [[nodiscard]] cell cell_at(std::uint32_t index) const {
-    return {static_cast<int>(index / stride_ - 1), static_cast<int>(index % stride_)};
+    return {static_cast<int>(index / stride_) - 1, static_cast<int>(index % stride_) - 1};
+  }
+
+  /// Calls `visit(offset, at)` for those of the `count` indices from `first` that are cells.
+  template <class Visit>
+  BFSPATH_DETAIL_INLINE void for_each_cell(std::size_t first, std::size_t count,
+                                           Visit visit) const {
+    const cell begin = cell_at(static_cast<std::uint32_t>(first));
+    std::int64_t origin = -std::int64_t{begin.col};  // The offset of the row's first cell.
+    const auto end = static_cast<std::int64_t>(count);
+    for (int row = begin.row; row < rows_ && origin < end; ++row, origin += stride_) {
+      const auto last = static_cast<int>(std::min<std::int64_t>(row < 0 ? 0 : cols_, end - origin));
+      for (auto col = static_cast<int>(std::max<std::int64_t>(0, -origin)); col < last; ++col) {
+        visit(static_cast<std::size_t>(origin + col), cell(row, col));
+      }
+    }
   }
 
   friend bool operator==(const grid_shape&, const grid_shape&) = default;

@@ -94,16 +94,13 @@ class alignas(64) shard {
 
   template <class Goal>
   BFSPATH_DETAIL_INLINE void admit_one(Goal& goal, hashed<State>& message, std::size_t& room) {
-    if (room == 0) {
-      if (!states_.contains(message.state)) end = search_status::limit_reached;
-      return;
-    }
-    const admission outcome = states_.add(std::move(message.state), message.hash);
+    const std::size_t from = message.from;
+    const admission outcome = states_.add(std::move(message), room == 0 ? 0 : SIZE_MAX);
     if (outcome == admission::full) end = search_status::limit_reached;
     if (outcome != admission::fresh) return;
     --room;
     if constexpr (!std::same_as<Goal, no_goal>) {
-      origins_.push_back(message.from);
+      origins_.push_back(from);
       if (detail::meets(goal, states_, states_.at(states_.size() - 1))) end = search_status::found;
     }
   }

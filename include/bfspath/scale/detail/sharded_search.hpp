@@ -3,15 +3,10 @@
 // A layer-by-layer search over shards, the same for threads and for ranks. In each round every
 // shard expands a bounded part of the layer, the post is exchanged, and every shard admits what it
 // got. All decisions are taken from a tally that every process shares, so they all stop together.
-//
-// A `Team` holds this process's `shards`, of `size()` in all, and has:
-//   each(work, job)     does job(shard) for each of them; `work` is about how many states that is
-//   exchange()          moves every outbox to its owner's inboxes
-//   add_up(counts)      sums an array over all processes
-//   ask(number, get)    what get(shard) gives for that shard, on every process
 
 #include <algorithm>
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <exception>
@@ -23,14 +18,28 @@
 
 namespace bfspath::detail {
 
-template <class State, class Team, class Goal>
+/// Holds this process's `shards`, and carries messages between all of them.
+template <class Team, class State>
+concept team_of = requires(Team& team, std::size_t count, std::array<std::size_t, 1>& counts,
+                           void (*job)(shard<State>&), int (*get)(const shard<State>&)) {
+  { team.shards.front() } -> std::same_as<shard<State>&>;
+  // The number of shards in all processes.
+  { team.size() } -> std::same_as<std::size_t>;
+  // Does the job for each shard here. `count` is about how many states that is.
+  team.each(count, job);
+  // Moves every outbox to its owner's inboxes.
+  team.exchange();
+  // Sums an array over all processes.
+  team.add_up(counts);
+  // What `get` gives for the shard of that number, on every process.
+  { team.ask(count, get) } -> std::same_as<int>;
+};
+
+template <class State, team_of<State> Team, class Goal>
 class sharded_search {
  public:
   sharded_search(Team& team, Goal& goal, const limits& limit)
-      : team_(&team),
-        goal_(&goal),
-        allowed_(limit),
-        watched_(limit.deadline || limit.should_stop) {}
+      : team_(&team), goal_(&goal), allowed_(limit) {}
 
   /// The status is `found` for a goal, and `unreachable` when the states have run out.
   template <class Starts, class Neighbors>
@@ -41,7 +50,9 @@ class sharded_search {
     admit();
     while (!end() && (tally_[left_in_layer] > 0 || open_layer())) {
       // As in the engine, a slow `neighbors` overruns a limit by about a sixteenth at most.
-      const std::size_t steps = watched_ ? stats().expanded / 16 / team_->size() + 1 : SIZE_MAX;
+      const std::size_t steps = allowed_.is_watched()
+                                    ? stats().expanded / budget::overrun_share / team_->size() + 1
+                                    : SIZE_MAX;
       step(tally_[left_in_layer], [&](shard<State>& part) {
         if (&part == &team_->shards.front()) part.end = allowed_.poll(stats());
         if (!part.end) part.expand(neighbors, steps);
@@ -118,8 +129,8 @@ class sharded_search {
   }
 
   [[nodiscard]] std::size_t room() const {
-    if (sizes_.size() > allowed_.max_depth) return 0;
-    return allowed_.max_states - std::min<std::size_t>(allowed_.max_states, tally_[discovered]);
+    const std::size_t capacity = allowed_.capacity(sizes_.size());
+    return capacity - std::min<std::size_t>(capacity, tally_[discovered]);
   }
 
   /// Where the post might not all fit, the shards take turns, so that `max_states` is exact.
@@ -144,7 +155,6 @@ class sharded_search {
   Team* team_;
   Goal* goal_;
   budget allowed_;
-  bool watched_;
   std::array<std::size_t, counts> tally_{};
   std::vector<std::size_t> sizes_;
   std::exception_ptr thrown_;

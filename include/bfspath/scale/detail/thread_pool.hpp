@@ -11,6 +11,8 @@
 #include <utility>
 #include <vector>
 
+#include "bfspath/core/detail/worker_pool.hpp"
+
 namespace bfspath::detail {
 
 /// Threads that do one job after another, all together. The calling thread is worker 0.
@@ -90,5 +92,7 @@ class thread_pool {
   std::mutex mutex_;
   std::condition_variable changed_;
 };
+
+static_assert(worker_pool<thread_pool>);
 
 }  // namespace bfspath::detail

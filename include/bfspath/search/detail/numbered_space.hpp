@@ -5,6 +5,7 @@
 #include <functional>
 #include <type_traits>
 
+#include "bfspath/core/detail/maybe_owned.hpp"
 #include "bfspath/core/detail/successors.hpp"
 #include "bfspath/store/detail/state_numbering.hpp"
 
@@ -20,7 +21,7 @@ struct numbered_space {
   using state = State;
 
   maybe_owned<Neighbors> neighbors;
-  numbering<State, IndexOf> number;
+  state_numbering<State, IndexOf> number;
   maybe_owned<StateOf> state_of;
 
   [[nodiscard]] State state_at(std::size_t index) const {

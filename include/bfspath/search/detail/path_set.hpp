@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "bfspath/core/result.hpp"
+#include "bfspath/store/detail/stable_list.hpp"
 
 namespace bfspath::detail {
 
@@ -17,25 +18,13 @@ namespace bfspath::detail {
 /// to the starts. A node with no edges is a goal.
 template <class State>
 struct path_graph {
-  std::vector<State> states;
-  std::vector<std::optional<std::uint64_t>> counts;  ///< Of the paths onward; empty on overflow.
-  std::vector<std::size_t> edges;
-  std::vector<std::size_t> first_edge{0};  ///< For each node, and for the one being made.
+  stable_list<State> states;
+  stable_list<std::uint32_t> edges;
+  stable_list<std::size_t> edge_ends;
+  std::optional<std::uint64_t> count = 0;  ///< Of the paths; empty on overflow.
 
-  [[nodiscard]] bool has_new_edges() const { return edges.size() > first_edge.back(); }
-
-  /// Makes a node of the edges that were added since the last one.
-  std::size_t close_node() {
-    std::uint64_t count = has_new_edges() ? 0 : 1;
-    bool overflow = false;
-    for (std::size_t edge = first_edge.back(); edge < edges.size(); ++edge) {
-      const std::optional<std::uint64_t> more = counts[edges[edge]];
-      overflow = overflow || !more || *more > UINT64_MAX - count;
-      count += more.value_or(0);
-    }
-    counts.push_back(overflow ? std::nullopt : std::optional(count));
-    first_edge.push_back(edges.size());
-    return counts.size() - 1;
+  [[nodiscard]] std::size_t first_edge(std::size_t node) const {
+    return node == 0 ? 0 : edge_ends[node - 1];
   }
 };
 
@@ -60,7 +49,7 @@ class path_iterator {
     while (!taken_.empty()) {
       const std::size_t next = taken_.back() + 1;
       taken_.pop_back();
-      if (next < graph_->first_edge[node() + 1]) {
+      if (next < graph_->edge_ends[node()]) {
         taken_.push_back(next);
         descend();
         break;
@@ -82,8 +71,8 @@ class path_iterator {
   }
 
   void descend() {
-    while (graph_->first_edge[node()] < graph_->first_edge[node() + 1]) {
-      taken_.push_back(graph_->first_edge[node()]);
+    while (graph_->first_edge(node()) < graph_->edge_ends[node()]) {
+      taken_.push_back(graph_->first_edge(node()));
     }
   }
 
@@ -106,12 +95,10 @@ class path_set {
   /// The number of moves, or `no_path`.
   [[nodiscard]] std::size_t length() const { return moves_; }
   /// Empty past 64 bits, and 0 unless found.
-  [[nodiscard]] std::optional<std::uint64_t> count() const {
-    return graph_.counts.empty() ? 0 : graph_.counts.back();
-  }
+  [[nodiscard]] std::optional<std::uint64_t> count() const { return graph_.count; }
 
   [[nodiscard]] path_iterator<State> begin() const {
-    return graph_.counts.empty() ? end() : path_iterator<State>(graph_);
+    return graph_.states.size() == 0 ? end() : path_iterator<State>(graph_);
   }
   [[nodiscard]] path_iterator<State> end() const { return {}; }
 

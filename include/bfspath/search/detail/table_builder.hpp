@@ -17,17 +17,12 @@
 #include <utility>
 #include <vector>
 
+#include "bfspath/core/detail/worker_pool.hpp"
 #include "bfspath/search/detail/numbered_space.hpp"
 #include "bfspath/search/layers.hpp"
 #include "bfspath/store/detail/depth_codes.hpp"
 
 namespace bfspath::detail {
-
-/// A pool has `size()` workers, and `run(job)` returns when each has done `job(its number)`.
-struct lone_worker {
-  static std::size_t size() { return 1; }
-  static void run(auto job) { job(0); }
-};
 
 template <class Space>
 class table_builder {
@@ -40,7 +35,7 @@ class table_builder {
         is_listed_(codes.words() / block_words + 1),
         next_blocks_(is_listed_.size()) {}
 
-  template <class Pool>
+  template <worker_pool Pool>
   layers_result build(const std::vector<std::size_t>& goals, Pool& pool) {
     worker first(*this, true);
     for (const std::size_t goal : goals) first.admit(goal);
@@ -50,7 +45,7 @@ class table_builder {
       layers.sizes.push_back(discovered_ - expanded_);
       open_layer();
       const auto job = [this](std::size_t number) { work(number == 0); };
-      shared_ = pool.size() > 1 && layers.sizes.back() >= 256;
+      shared_ = pool.size() > 1 && layers.sizes.back() >= states_worth_sharing;
       shared_ ? pool.run(job) : job(0);
     }
     if (!stopped() && balance_ != 0) check_each_move();
@@ -61,6 +56,10 @@ class table_builder {
 
  private:
   static constexpr std::size_t block_words = 64;
+  /// A smaller layer is done before the other workers have woken.
+  static constexpr std::size_t states_worth_sharing = 256;
+  /// Reports write to shared counters, so they are made seldom.
+  static constexpr std::size_t expansions_a_report = 4096;
 
   class worker {
    public:
@@ -68,8 +67,8 @@ class table_builder {
         : table_(&table),
           codes_(table.codes_),
           next_code_(depth_codes::code_for(table.depth_)),
-          too_deep_(table.depth_ > table.allowed_.max_depth),
-          counted_(table.allowed_.max_states != SIZE_MAX),
+          capacity_(table.allowed_.capacity(table.depth_)),
+          counted_(capacity_ != SIZE_MAX),
           shared_(table.shared_),
           polls_(polls) {}
 
@@ -93,14 +92,14 @@ class table_builder {
     BFSPATH_DETAIL_INLINE void admit(std::size_t index) {
       if (index == nowhere) return table_->stop(search_status::invalid_input);
       if ((*codes_)[index] != 0) return;
-      if (too_deep_ || (counted_ && table_->counted_ >= table_->allowed_.max_states)) [[unlikely]] {
+      if (counted_ && table_->counted_ >= capacity_) [[unlikely]] {
         // It may have been the last state that another worker found room for.
         if ((*codes_)[index] == 0) table_->stop(search_status::limit_reached);
         return;
       }
       if (!codes_->claim(index, next_code_, shared_)) return;
       table_->list_block(index / (block_words * depth_codes::per_word));
-      if (counted_ && table_->counted_++ >= table_->allowed_.max_states) {
+      if (counted_ && table_->counted_++ >= capacity_) {
         return table_->stop(search_status::limit_reached);
       }
       ++done_.discovered;
@@ -117,7 +116,7 @@ class table_builder {
 
    private:
     bool may_go_on() {
-      if (done_.expanded >= 4096) report();
+      if (done_.expanded >= expansions_a_report) report();
       if (polls_) table_->poll(done_);
       return !table_->stopped();
     }
@@ -149,7 +148,8 @@ class table_builder {
     table_builder* table_;
     depth_codes* codes_;
     std::uint64_t next_code_;
-    bool too_deep_, counted_, shared_, polls_;
+    std::size_t capacity_;
+    bool counted_, shared_, polls_;
     std::array<std::size_t, 64> batch_{};  // Successors, whose words are being loaded.
     std::size_t batched_ = 0;
     search_stats done_;  // Not yet reported, like the balance.

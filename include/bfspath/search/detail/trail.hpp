@@ -9,13 +9,14 @@
 #include <vector>
 
 #include "bfspath/core/result.hpp"
+#include "bfspath/store/detail/ledger.hpp"
 
 namespace bfspath::detail {
 
 /// Appends `last` and its ancestors. False if a user's store leads round in a circle.
 template <class State, class Ledger>
 bool append_trail(Ledger& ledger, const State& last, std::vector<State>& trail) {
-  if constexpr (requires { ledger.append_trail(last, trail); }) {
+  if constexpr (linking_ledger<Ledger>) {
     ledger.append_trail(last, trail);
     return true;
   } else {

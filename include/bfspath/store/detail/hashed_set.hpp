@@ -16,6 +16,7 @@
 
 #include "bfspath/core/detail/hash.hpp"
 #include "bfspath/store/detail/ledger.hpp"
+#include "bfspath/store/detail/stable_list.hpp"
 
 namespace bfspath::detail {
 
@@ -31,22 +32,37 @@ struct hashed {
   std::size_t from;
 };
 
+template <class Function>
+struct borrowed_function {
+  std::remove_const_t<Function>* function = nullptr;
+
+  decltype(auto) operator()(const auto&... states) const { return (*function)(states...); }
+};
+
 template <class State, class Hash = default_hash<State>, class Equal = default_equal<State>,
           class Slot = std::uint32_t>
 class hashed_set {
  public:
+  using twin_set = hashed_set<State, borrowed_function<Hash>, borrowed_function<Equal>>;
+
   explicit hashed_set(Hash hash = Hash(), Equal equal = Equal())
       : hash_(std::move(hash)), equal_(std::move(equal)) {}
+
+  void lend_identity(twin_set& twin) const {
+    twin.hash_.function = &hash_;
+    twin.equal_.function = &equal_;
+  }
 
   /// Leaves a table that fits the search just ended: repeating it grows nothing, and clearing
   /// never costs more than that search did.
   void clear() {
     const std::size_t used = size();
     states_.clear();
-    staged_.clear();
+    batch_.clear();
     if (!slots_.empty()) reset_slots(std::min<std::size_t>(slots_for(used), slots_.size()));
   }
 
+  stable_list<State>& list() { return states_; }
   [[nodiscard]] std::size_t size() const { return states_.size(); }
   [[nodiscard]] const State& at(std::size_t position) const { return states_[position]; }
   static bool accepts(const State& /*state*/) { return true; }
@@ -62,27 +78,18 @@ class hashed_set {
     return (slots_[probe(state, hash_of(state))] & mask_) - 1;
   }
 
-  BFSPATH_DETAIL_INLINE admission add(const State& state) { return add(state, hash_of(state)); }
-  BFSPATH_DETAIL_INLINE admission add(State&& state) {
-    const std::uint64_t hash = hash_of(state);
-    return add(std::move(state), hash);
-  }
-  BFSPATH_DETAIL_INLINE admission add(hashed<State>&& next) {
-    return add(std::move(next.state), next.hash);
-  }
+  /// The table is always up to date.
+  static void write_positions() {}
 
-  template <class Next>
-  BFSPATH_DETAIL_INLINE admission add(Next&& next, std::uint64_t hash) {
-    if (slots_.empty()) grow();
-    std::size_t slot = probe(next, hash);
-    if (slots_[slot] != 0) return admission::known;
-    if (size() >= slots_.size() / 2) {
-      if (!grow()) return admission::full;
-      slot = free_slot(hash);
-    }
-    states_.push_back(std::forward<Next>(next));
-    slots_[slot] = static_cast<Slot>(tag(hash) | size());
-    return admission::fresh;
+  BFSPATH_DETAIL_INLINE admission add(const State& state, std::size_t capacity) {
+    return add(state, hash_of(state), capacity);
+  }
+  BFSPATH_DETAIL_INLINE admission add(State&& state, std::size_t capacity) {
+    const std::uint64_t hash = hash_of(state);
+    return add(std::move(state), hash, capacity);
+  }
+  BFSPATH_DETAIL_INLINE admission add(hashed<State>&& next, std::size_t capacity) {
+    return add(std::move(next.state), next.hash, capacity);
   }
 
   // Inlined by force, or GCC sees a function with no effect and drops the call.
@@ -90,23 +97,65 @@ class hashed_set {
     if (!slots_.empty()) BFSPATH_DETAIL_PREFETCH(&slots_[home(hash)]);
   }
 
-  /// Once the table outgrows the nearest cache, successors are best staged: their slots load while
-  /// further ones are made, and they are then added in order.
-  [[nodiscard]] bool wants_staging() const { return size() >= 1024; }
-  std::vector<hashed<State>>& staged() { return staged_; }
+  [[nodiscard]] bool wants_batches() const { return size() >= states_in_nearest_cache; }
+  std::vector<hashed<State>>& batch() { return batch_; }
 
   template <class Next>
   BFSPATH_DETAIL_INLINE void stage(Next&& next, std::size_t from) {
     const std::uint64_t hash = hash_of(next);
     prefetch(hash);
-    staged_.emplace_back(std::forward<Next>(next), hash, from);
+    batch_.emplace_back(std::forward<Next>(next), hash, from);
+  }
+
+ protected:
+  [[nodiscard]] bool is_crowded() const { return size() >= slots_.size() / 2; }
+
+  /// For a derived set that finds its states in another way for a while.
+  void drop_table() { slots_.clear(); }
+
+  /// Rebuilds a larger table from the list of states. False if a slot could not address it.
+  BFSPATH_DETAIL_NOINLINE bool grow() {
+    const std::size_t count = slots_for(size() < largest_leap ? 4 * size() : size() + 1);
+    if (std::countr_zero(count) > slot_bits) return false;
+    reset_slots(count);
+    std::array<std::uint64_t, 64> hashes{};
+    for (std::size_t first = 0; first < size(); first += hashes.size()) {
+      const std::size_t batch = std::min<std::size_t>(hashes.size(), size() - first);
+      for (std::size_t i = 0; i < batch; ++i) prefetch(hashes[i] = hash_of(states_[first + i]));
+      for (std::size_t i = 0; i < batch; ++i) {
+        slots_[free_slot(hashes[i])] = static_cast<Slot>(tag(hashes[i]) | (first + i + 1));
+      }
+    }
+    return true;
   }
 
  private:
+  template <class, class, class, class>
+  friend class hashed_set;
+
   static constexpr int slot_bits = std::numeric_limits<Slot>::digits;
+  /// Beyond this many, a probe waits for memory unless its slot was asked for ahead.
+  static constexpr std::size_t states_in_nearest_cache = 1024;
+  /// Rebuilding is most of what a small search pays for its table, so small tables grow fourfold.
+  static constexpr std::size_t largest_leap = 32768;
 
   static std::size_t slots_for(std::size_t states) {
     return std::bit_ceil(std::max<std::size_t>(64, 2 * states));
+  }
+
+  template <class Next>
+  BFSPATH_DETAIL_INLINE admission add(Next&& next, std::uint64_t hash, std::size_t capacity) {
+    if (slots_.empty()) grow();
+    std::size_t slot = probe(next, hash);
+    if (slots_[slot] != 0) return admission::known;
+    if (size() >= capacity) return admission::full;
+    if (is_crowded()) {
+      if (!grow()) return admission::full;
+      slot = free_slot(hash);
+    }
+    states_.push_back(std::forward<Next>(next));
+    slots_[slot] = static_cast<Slot>(tag(hash) | size());
+    return admission::fresh;
   }
 
   [[nodiscard]] std::size_t home(std::uint64_t hash) const {
@@ -141,26 +190,9 @@ class hashed_set {
     shift_ = 64U - static_cast<unsigned>(std::countr_zero(count));
   }
 
-  /// Rebuilds a larger table from the list of states. False if a slot could not address it.
-  BFSPATH_DETAIL_NOINLINE bool grow() {
-    // Rebuilding is most of what a small search pays for its table, so small tables leap.
-    const std::size_t count = slots_for(size() < 32768 ? 4 * size() : size() + 1);
-    if (std::countr_zero(count) > slot_bits) return false;
-    reset_slots(count);
-    std::array<std::uint64_t, 64> hashes{};
-    for (std::size_t first = 0; first < size(); first += hashes.size()) {
-      const std::size_t batch = std::min<std::size_t>(hashes.size(), size() - first);
-      for (std::size_t i = 0; i < batch; ++i) prefetch(hashes[i] = hash_of(states_[first + i]));
-      for (std::size_t i = 0; i < batch; ++i) {
-        slots_[free_slot(hashes[i])] = static_cast<Slot>(tag(hashes[i]) | (first + i + 1));
-      }
-    }
-    return true;
-  }
-
   stable_list<State> states_;
   std::vector<Slot> slots_;  // A power of two of them, at most half in use; 0 is free.
-  std::vector<hashed<State>> staged_;
+  std::vector<hashed<State>> batch_;
   std::size_t mask_ = 0;
   unsigned shift_ = 0;
   mutable std::remove_const_t<Hash> hash_;  // A user's function object need not have a const call.

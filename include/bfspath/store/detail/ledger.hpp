@@ -1,26 +1,14 @@
 #pragma once
 
-// A ledger is a store as the engine sees it: visited set and queue in one. It lists states in the
-// order of their discovery, and a state's place in that list is its position.
-//
-//   clear(), size(), contains(s)
-//   at(position)              the state there; valid until it is forgotten
-//   add(s, from)              records s as reached from a position, or from `nowhere`
-//   forget_before(position)   `at` will not be asked for these again
-//   accepts(s)                false for a state that the store has no place for
-//   is_goal(fresh, goal)      whether the state just added is the goal state
-//   predecessor(s)            unless the store is visited-only
-//
-// Each built-in store holds a ledger of its own. Any other store is wrapped in a `plain_ledger`.
+// A ledger is a store as a search sees it: visited set and queue in one. It lists states in the
+// order of their discovery, and a state's place in that list is its position. Each built-in store
+// holds a ledger of its own, and any other store is wrapped in one.
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <type_traits>
-#include <utility>
-
-#include "bfspath/core/detail/hash.hpp"
-#include "bfspath/store/detail/stable_list.hpp"
+#include <vector>
 
 namespace bfspath::detail {
 
@@ -29,120 +17,95 @@ inline constexpr std::size_t nowhere = SIZE_MAX;
 
 enum class admission { known, fresh, full, invalid };
 
-/// The public face of a built-in store. `Self` is named so that a class derived from one, which
-/// may have replaced its members, is searched through those members.
-template <class Self, class State, class Ledger>
-class built_in_store {
- public:
-  void clear() { ledger_.clear(); }
-  bool insert_start(const State& state) { return ledger_.insert_start(state); }
-  /// `from` must be in the store.
-  bool insert(const State& state, const State& from) { return ledger_.insert(state, from); }
-  [[nodiscard]] bool contains(const State& state) const { return ledger_.contains(state); }
-  /// Empty for a start, and for a state that is not in the store.
-  [[nodiscard]] std::optional<State> predecessor(const State& state) const
-    requires requires(const Ledger& ledger) { ledger.predecessor(state); }
-  {
-    return ledger_.predecessor(state);
-  }
+template <class Ledger>
+using state_in = typename Ledger::state_type;
 
- private:
-  friend Self;
-  friend struct ledger_access;
-
-  explicit built_in_store(Ledger ledger) : ledger_(std::move(ledger)) {}
-
-  Ledger ledger_;
+template <class Ledger>
+concept ledger = requires(Ledger& ledger, const state_in<Ledger>& state, std::size_t position,
+                          std::size_t capacity) {
+  ledger.clear();
+  { ledger.size() } -> std::same_as<std::size_t>;
+  { ledger.contains(state) } -> std::same_as<bool>;
+  // False for a state that the store has no place for.
+  { ledger.accepts(state) } -> std::same_as<bool>;
+  // Records a state as reached from a position, unless it holds `capacity` states already.
+  { ledger.add(state, position, capacity) } -> std::same_as<admission>;
+  // Whether the state just added is the second one, by the store's own idea of equality.
+  { ledger.is_goal(state, state) } -> std::same_as<bool>;
+  { ledger.at(position) } -> std::convertible_to<const state_in<Ledger>&>;
+  // A promise that `at` will not be asked for the earlier ones again.
+  ledger.forget_before(position);
 };
 
-struct ledger_access {
-  template <class Self, class State, class Ledger>
-  static Ledger& of(built_in_store<Self, State, Ledger>& store) {
-    return store.ledger_;
-  }
+/// Keeps predecessors in a form of its own, and gives its known states distinct small numbers, by
+/// which a search can keep more about them in an array.
+template <class Ledger>
+concept linking_ledger =
+    ledger<Ledger> && requires(const Ledger& ledger, const state_in<Ledger>& state,
+                               std::vector<state_in<Ledger>>& trail, std::size_t position) {
+      // Appends a known state and its ancestors.
+      ledger.append_trail(state, trail);
+      // Either is `nowhere` if there is no such state.
+      { ledger.number_of(state) } -> std::same_as<std::size_t>;
+      { ledger.parent_number_at(position) } -> std::same_as<std::size_t>;
+      { ledger.number_at(position) } -> std::same_as<std::size_t>;
+      // To be asked before the others. From then on they only read, so threads can share them.
+      { ledger.number_bound() } -> std::same_as<std::size_t>;
+    };
+
+/// Has a fixed index for every state that it accepts, known or not.
+template <class Ledger>
+concept indexing_ledger =
+    ledger<Ledger> &&
+    requires(const Ledger& ledger, const state_in<Ledger>& state, std::size_t index) {
+      // Sets `index`, or is false if the state has none.
+      { ledger.locate(state, index) } -> std::same_as<bool>;
+      { ledger.index_bound() } -> std::same_as<std::size_t>;
+    };
+
+/// A new state that is not listed yet.
+template <class State>
+struct marked_state {
+  marked_state() {}  // Unwritten, since a State need not have a default.
+  marked_state(const State& its_state, std::size_t its_index, std::size_t its_origin)
+      : state(its_state), index(its_index), from(its_origin) {}
+
+  union {
+    State state;
+  };
+  std::size_t index;
+  std::size_t from;
 };
 
-template <class Store, class State>
-concept has_ledger = requires(Store& store) { ledger_access::of<Store, State>(store); };
+/// Copying a larger or a richer state twice costs more than marking saves.
+template <class State>
+concept light_state = std::is_trivially_copyable_v<State> && sizeof(State) <= 32;
 
-/// Owns a `T`, or borrows it if `T` is a reference, and is assignable either way. Constness stops
-/// here, since a user's store need not mark its queries const.
-template <class T>
-class maybe_owned {
- public:
-  explicit maybe_owned(T value) : value_(std::move(value)) {}
-  T& operator*() const { return value_; }
+/// Can mark states as seen by their indices, and list them a batch later.
+template <class Ledger>
+concept marking_ledger = ledger<Ledger> && light_state<state_in<Ledger>> &&
+                         requires(Ledger& ledger, const marked_state<state_in<Ledger>>* batch,
+                                  std::size_t index, std::size_t count) {
+                           { Ledger::most_states } -> std::convertible_to<std::size_t>;
+                           // An index is good until the next `add`.
+                           { ledger.locate(batch->state, index) } -> std::same_as<bool>;
+                           { ledger.is_marked(index) } -> std::same_as<bool>;
+                           ledger.mark(index);
+                           ledger.unmark(index);
+                           ledger.list_marked(batch, count);
+                           // Drops the newest from the list, and leaves their marks.
+                           ledger.truncate(count);
+                         };
 
- private:
-  mutable T value_;
-};
-
-template <class T>
-class maybe_owned<T&> {
- public:
-  explicit maybe_owned(T& value) : value_(&value) {}
-  T& operator*() const { return *value_; }
-
- private:
-  T* value_;
-};
-
-/// Adds a queue to a store that has only the members of the public concepts.
-template <class State, class Store>
-class plain_ledger {
- public:
-  explicit plain_ledger(Store store) : store_(std::forward<Store>(store)) {}
-
-  void clear() {
-    store().clear();
-    queue_.clear();
-  }
-  [[nodiscard]] std::size_t size() const { return queue_.size(); }
-  [[nodiscard]] const State& at(std::size_t position) const { return queue_[position]; }
-  void forget_before(std::size_t position) { queue_.forget_before(position); }
-  static bool accepts(const State& /*state*/) { return true; }
-  bool contains(const State& state) { return store().contains(state); }
-  std::optional<State> predecessor(const State& state) { return store().predecessor(state); }
-
-  template <class Next>
-  admission add(Next&& next, std::size_t from) {
-    const State& state = next;
-    if (!(from == nowhere ? store().insert_start(state) : store().insert(state, queue_[from]))) {
-      return admission::known;
-    }
-    queue_.push_back(std::forward<Next>(next));
-    return admission::fresh;
-  }
-
-  /// Only the store knows which states it takes to be the same.
-  bool is_goal(const State& /*fresh*/, const State& goal) { return store().contains(goal); }
-
- private:
-  [[nodiscard]] Store& store() const { return *store_; }
-
-  maybe_owned<Store> store_;
-  stable_list<State> queue_;
-};
-
-/// Gives the ledger of a store, which it owns, or borrows if `Store` is a reference.
-template <class State, class Store>
-class ledger_holder {
-  static constexpr bool built_in = has_ledger<std::remove_reference_t<Store>, State>;
-  using held = std::conditional_t<built_in, Store, plain_ledger<State, Store>>;
-
- public:
-  explicit ledger_holder(Store store) : held_(static_cast<held>(std::forward<Store>(store))) {}
-
-  auto& operator*() const {
-    if constexpr (built_in) {
-      return ledger_access::of(*held_);
-    } else {
-      return *held_;
-    }
-  }
-
- private:
-  maybe_owned<held> held_;
+/// Finds states by their hashes. Successors can wait in a batch while their slots load.
+template <class Ledger>
+concept hashing_ledger = ledger<Ledger> && requires(Ledger& ledger, const state_in<Ledger>& state,
+                                                    typename Ledger::twin_set& twin) {
+  { ledger.wants_batches() } -> std::same_as<bool>;
+  ledger.stage(state, nowhere);
+  ledger.batch().clear();
+  // Lets another set tell states apart as this one does.
+  ledger.lend_identity(twin);
 };
 
 }  // namespace bfspath::detail

@@ -38,12 +38,37 @@ class stable_list {
   /// Counts the forgotten elements too: a position never changes.
   [[nodiscard]] std::size_t size() const { return size_; }
   const T& operator[](std::size_t position) const { return *address(position); }
+  T& operator[](std::size_t position) { return *address(position); }
 
   template <class Value>
   BFSPATH_DETAIL_INLINE void push_back(Value&& value) {
-    if (size_ % block_size == 0) open_block();
-    ::new (static_cast<void*>(address(size_))) T(std::forward<Value>(value));
-    ++size_;
+    const std::size_t position = size_;
+    if (position % block_size == 0) [[unlikely]] {
+      open_block();
+    }
+    ::new (static_cast<void*>(last_block_ + position % block_size)) T(std::forward<Value>(value));
+    size_ = position + 1;
+  }
+
+  /// Appends `value_at(0)` and so on, which must not throw.
+  template <class ValueAt>
+  BFSPATH_DETAIL_INLINE void append(std::size_t count, ValueAt value_at) {
+    for (std::size_t at = 0; at < count;) {
+      const std::size_t used = size_ % block_size;
+      if (used == 0) open_block();
+      const std::size_t end = (std::min)(count, at + block_size - used);
+      size_ += end - at;
+      for (T* place = last_block_ + used; at < end; ++at, ++place) {
+        ::new (static_cast<void*>(place)) T(value_at(at));
+      }
+    }
+  }
+
+  /// To no less than one element.
+  void truncate(std::size_t size) {
+    destroy(size, size_);
+    size_ = size;
+    last_block_ = blocks_[(size - 1) / block_size];
   }
 
   /// Lets go of the whole blocks that lie before `position`.
@@ -74,9 +99,11 @@ class stable_list {
   }
 
   BFSPATH_DETAIL_NOINLINE void open_block() {
-    if (size_ / block_size < blocks_.size()) return;
-    if (blocks_.size() == blocks_.capacity()) blocks_.reserve(2 * blocks_.size() + 1);
-    blocks_.push_back(allocator().allocate(block_size));
+    if (size_ / block_size == blocks_.size()) {
+      if (blocks_.size() == blocks_.capacity()) blocks_.reserve(2 * blocks_.size() + 1);
+      blocks_.push_back(allocator().allocate(block_size));
+    }
+    last_block_ = blocks_[size_ / block_size];
   }
 
   void destroy(std::size_t from, std::size_t end) noexcept {
@@ -87,11 +114,13 @@ class stable_list {
 
   void swap(stable_list& other) noexcept {
     blocks_.swap(other.blocks_);
+    std::swap(last_block_, other.last_block_);
     std::swap(first_, other.first_);
     std::swap(size_, other.size_);
   }
 
   std::vector<T*> blocks_;  // Stale before `first_`; spare past `size_`.
+  T* last_block_ = nullptr;
   std::size_t first_ = 0;
   std::size_t size_ = 0;
 };

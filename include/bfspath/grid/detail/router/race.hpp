@@ -3,11 +3,9 @@
 // Two searches take turns from the two ends of a query, and the first to finish answers it. The one
 // from the start has nearly all of the time. The scout from the goal is there to run out of cells
 // if the goal is walled in.
-//
-// Each has `advance(steps)`, `stats()`, `least_length()`, `path()`, and a `turn` of steps that take
-// about as long as the others' do.
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <utility>
 #include <vector>
@@ -17,7 +15,18 @@
 
 namespace bfspath::detail {
 
-/// The engine, as a runner in the race.
+template <class Search>
+concept racer = requires(Search& search, std::size_t steps) {
+  // A number of steps that take about as long as the other racers' turns do.
+  { Search::turn } -> std::convertible_to<std::size_t>;
+  { search.advance(steps) } -> std::same_as<stop_reason>;
+  { search.stats() } -> std::same_as<search_stats>;
+  // No path is shorter. After `found`, the length of the one found.
+  { search.least_length() } -> std::same_as<std::size_t>;
+  { search.path() } -> std::same_as<std::vector<cell>>;
+};
+
+/// The engine, as a racer.
 class cell_search {
  public:
   static constexpr std::size_t turn = 2048;
@@ -26,8 +35,7 @@ class cell_search {
       : search_(from, map.neighbors(), store), goal_{to} {}
 
   stop_reason advance(std::size_t steps) {
-    const limits none;
-    budget unlimited(none);
+    budget unlimited;
     return search_.run(goal_, unlimited, search_.next().position + steps);
   }
 
@@ -42,16 +50,17 @@ class cell_search {
   state_goal<cell> goal_;
 };
 
+static_assert(racer<cell_search>);
+
 /// The scout first takes `head_start` steps.
-template <class Leader, class Scout>
-result<cell> race(Leader& leader, Scout& scout, std::size_t head_start, const limits& limit) {
+template <racer Leader, racer Scout>
+result<cell> race(Leader& leader, Scout& scout, std::size_t head_start, budget& allowed) {
   constexpr std::size_t scout_share = 16;
   constexpr std::size_t longest_turn = 4 * Leader::turn;
-  budget allowed(limit);
   const auto conclude = [&](search_status status, const auto& winner) -> result<cell> {
     const search_stats stats = winner.stats();
     if (status != search_status::found) return {status, {}, stats};
-    if (winner.least_length() > allowed.max_depth) return {search_status::limit_reached, {}, stats};
+    if (winner.least_length() > allowed.deepest()) return {search_status::limit_reached, {}, stats};
     return {status, winner.path(), stats};
   };
   // Most pockets are small, so the leader's turns grow as the scout fails to close one.
@@ -65,7 +74,7 @@ result<cell> race(Leader& leader, Scout& scout, std::size_t head_start, const li
     }
     turn = std::min<std::size_t>(2 * turn, longest_turn);
     if (const stop_reason end = leader.advance(turn)) return conclude(*end, leader);
-    if (leader.least_length() > allowed.max_depth) {
+    if (leader.least_length() > allowed.deepest()) {
       return conclude(search_status::limit_reached, leader);
     }
   }

@@ -12,8 +12,8 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/core/result.hpp"
 #include "bfspath/grid/detail/router/level_queue.hpp"
+#include "bfspath/grid/detail/router/race.hpp"
 #include "bfspath/grid/detail/router/wall_rows.hpp"
 
 namespace bfspath::detail {
@@ -57,7 +57,6 @@ class run_search {
 
   [[nodiscard]] bool is_full() const { return used_ == points_.size() - 1; }
   [[nodiscard]] search_stats stats() const { return {runs_, runs_}; }
-  /// No path is shorter. After `found`, the length of the one found.
   [[nodiscard]] std::size_t least_length() const { return length_through(points_[last_]); }
 
   [[nodiscard]] std::vector<cell> path() const {
@@ -202,5 +201,7 @@ class run_search {
   cell to_;
   std::size_t runs_ = 0;
 };
+
+static_assert(racer<run_search>);
 
 }  // namespace bfspath::detail

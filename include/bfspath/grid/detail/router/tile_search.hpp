@@ -16,7 +16,7 @@
 #include <vector>
 
 #include "bfspath/core/detail/platform.hpp"
-#include "bfspath/core/result.hpp"
+#include "bfspath/grid/detail/router/race.hpp"
 #include "bfspath/grid/detail/router/tiles.hpp"
 
 namespace bfspath::detail {
@@ -64,7 +64,6 @@ class tile_search {
   }
 
   [[nodiscard]] search_stats stats() const { return {cells_, cells_}; }
-  /// No path is shorter. After `found`, the length of the one found.
   [[nodiscard]] std::size_t least_length() const { return manhattan(from_, to_) + 2 * level_; }
 
   [[nodiscard]] std::vector<cell> path() const {
@@ -98,8 +97,10 @@ class tile_search {
   /// A level's stack, in use. It is written past its top whether or not it grows, to save a branch.
   struct stack {
     std::uint32_t* top;
+    [[maybe_unused]] const std::uint32_t* end;
 
     BFSPATH_DETAIL_INLINE void sow(std::uint32_t index, tile_bits& seeds, tile_bits more) {
+      BFSPATH_DETAIL_ASSERT(top < end);
       *top = index;
       top += static_cast<std::size_t>(seeds == 0) & static_cast<std::size_t>(more != 0);
       seeds |= more;
@@ -126,8 +127,8 @@ class tile_search {
     const approaches vertical = approaches_to_row(to_.row);
     const approaches horizontal = approaches_to_col(to_.col);
     std::uint32_t* const bottom = list(Now);
-    stack free_steps{bottom + waiting_[Now]};
-    stack detours{list(later) + waiting_[later]};
+    stack free_steps{bottom + waiting_[Now], list(Now + 1)};
+    stack detours{list(later) + waiting_[later], list(later + 1)};
     std::uint32_t* used = list(touched) + waiting_[touched];
     std::size_t count = cells_;
     std::size_t left = steps;
@@ -155,6 +156,7 @@ class tile_search {
         break;
       }
       count += count_bits(cells);
+      BFSPATH_DETAIL_ASSERT(used < list(touched + 1));
       *used = index;
       used += static_cast<std::size_t>((here.reached[0] | here.reached[1]) == 0);
       here.reached[Now] |= cells;
@@ -213,5 +215,7 @@ class tile_search {
   std::size_t cells_ = 0;
   std::size_t max_cells_ = 0;
 };
+
+static_assert(racer<tile_search>);
 
 }  // namespace bfspath::detail

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+
+#include "bfspath/core/detail/platform.hpp"
+#include "bfspath/core/limits.hpp"
+
+namespace bfspath::detail {
+
+/// The one place where `limits` are interpreted. A search asks it how many states it may hold, and
+/// lets it look at the clock now and then. It refers to the limits that it was made from.
+class budget {
+ public:
+  budget() = default;
+  explicit budget(const limits& limit)
+      : max_depth_(limit.max_depth.value_or(SIZE_MAX)),
+        max_states_(limit.max_states.value_or(SIZE_MAX)),
+        deadline_(limit.deadline ? &*limit.deadline : nullptr),
+        should_stop_(limit.should_stop ? &limit.should_stop : nullptr),
+        is_watched_(deadline_ != nullptr || should_stop_ != nullptr) {}
+
+  /// Counts the work of another search under the same limits, which has got as far as `depth`.
+  void share_with(const search_stats& other, std::size_t depth = 0) {
+    elsewhere_ = other;
+    depth_elsewhere_ = depth;
+  }
+
+  [[nodiscard]] std::size_t deepest() const { return max_depth_ - depth_elsewhere_; }
+  [[nodiscard]] bool counts_states() const { return max_states_ != SIZE_MAX; }
+  [[nodiscard]] bool is_watched() const { return is_watched_; }
+
+  /// A new state at `depth` is refused once the search holds this many.
+  [[nodiscard]] std::size_t capacity(std::size_t depth) const {
+    return depth <= deepest() ? max_states_ - elsewhere_.discovered : 0;
+  }
+
+  /// Looks at the clock and asks `should_stop`, if that is due.
+  BFSPATH_DETAIL_INLINE stop_reason poll(const search_stats& own) {
+    return !is_watched_ || expansions_until_poll(own) > 0 ? stop_reason() : poll_now(own);
+  }
+
+  BFSPATH_DETAIL_NOINLINE stop_reason poll_now(const search_stats& own) {
+    const search_stats total = sum(own, elsewhere_);
+    if (should_stop_ != nullptr && (*should_stop_)(total)) return search_status::cancelled;
+    if (deadline_ != nullptr && std::chrono::steady_clock::now() >= *deadline_) {
+      return search_status::limit_reached;
+    }
+    const std::size_t gap = std::clamp<std::size_t>(granted_ / overrun_share, 1, longest_gap);
+    granted_ += gap;
+    next_poll_ = total.expanded + gap;
+    return {};
+  }
+
+  [[nodiscard]] std::size_t expansions_until_poll(const search_stats& own) const {
+    if (!is_watched()) return SIZE_MAX / 2;
+    return next_poll_ - std::min<std::size_t>(next_poll_, own.expanded + elsewhere_.expanded);
+  }
+
+  /// The gap between polls is this share of the work so far, which bounds a deadline's overrun
+  /// however slow `neighbors` is.
+  static constexpr std::size_t overrun_share = 16;
+
+ private:
+  /// Reading the clock costs about as much as a few of the cheapest expansions.
+  static constexpr std::size_t longest_gap = 256;
+
+  std::size_t max_depth_ = SIZE_MAX;
+  std::size_t max_states_ = SIZE_MAX;
+  const std::chrono::steady_clock::time_point* deadline_ = nullptr;
+  const std::function<bool(const search_stats&)>* should_stop_ = nullptr;
+  bool is_watched_ = false;
+  search_stats elsewhere_{};
+  std::size_t depth_elsewhere_ = 0;
+  std::size_t granted_ = 0;
+  std::size_t next_poll_ = 0;
+};
+
+}  // namespace bfspath::detail

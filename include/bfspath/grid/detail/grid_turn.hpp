@@ -1,0 +1,141 @@
+#pragma once
+
+// The engine's faster turn for a grid's own moves in a grid's ledger: it runs the kernel. That
+// knows only a single goal cell, so a predicate is asked about the new cells afterwards, and if one
+// meets it, the turn is undone and taken again with that cell as the goal.
+
+#include <algorithm>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+#include "bfspath/grid/detail/grid_ledger.hpp"
+#include "bfspath/grid/detail/kernel.hpp"
+
+namespace bfspath::detail {
+
+template <class Grid>
+class grid_turn {
+ public:
+  grid_turn(grid_ledger& ledger, const grid_neighbors<Grid>& moves)
+      : ledger_(&ledger), moves_(moves) {}
+
+  /// How many cells from `next` on the kernel may expand, without breaking a limit.
+  [[nodiscard]] std::size_t steps_allowed(const cursor& next, turn allowed) const {
+    const std::size_t size = ledger_->size();
+    // A start may be a cell that the kernel has no rule for, such as a wall.
+    if (next.depth == 0 || allowed.capacity <= size || !fits_grid()) return 0;
+    return std::min<std::size_t>(allowed.stop - next.position, (allowed.capacity - size) / 8);
+  }
+
+  template <class Goal>
+  stop_reason take(Goal& goal, cursor& next, std::size_t steps) {
+    if constexpr (std::same_as<Goal, no_goal>) {
+      return run(no_cell, next, steps);
+    } else if constexpr (is_state_goal<Goal>) {
+      const bool inside = ledger_->accepts(goal.state);
+      return run(inside ? ledger_->shape().index_of(goal.state) : no_cell, next, steps);
+    } else {
+      const cursor before = next;
+      const std::size_t first_new = ledger_->size();
+      // What may have to be undone is kept to a share of the work so far.
+      run(no_cell, next, std::min<std::size_t>(steps, first_new / 4 + 1));
+      for (std::size_t position = first_new; position < ledger_->size(); ++position) {
+        if (!detail::meets(goal, *ledger_, ledger_->at(position))) continue;
+        const std::uint32_t index = ledger_->index_at(position);
+        while (ledger_->size() > first_new) ledger_->drop_newest();
+        return run(index, next = before, steps);
+      }
+      return {};
+    }
+  }
+
+ private:
+  /// An index in the border, which is never reached.
+  static constexpr std::uint32_t no_cell = 0;
+
+  [[nodiscard]] bool fits_grid() const {
+    return moves_.grid->rows() == ledger_->shape().rows() &&
+           moves_.grid->cols() == ledger_->shape().cols();
+  }
+
+  stop_reason run(std::uint32_t goal, cursor& next, std::size_t steps) {
+    grid_ledger& ledger = *ledger_;
+    way_map& ways = ledger.ways_;
+    ledger.make_room(8 * steps);
+    grid_kernel kernel{grid_steps(ledger.shape(), moves_.rule),
+                       ways.data(),
+                       ways.covered(),
+                       ledger.queue_.data(),
+                       ledger.queued_,
+                       ledger.queue_.size(),
+                       &ways.touch(goal)};
+    const bool predictable = is_regular();
+    cursor at{next.position - ledger.forgotten_, next.layer_end - ledger.forgotten_, next.depth};
+    for (const std::size_t stop = at.position + steps;
+         at.has_next() && at.position < stop && !kernel.has_reached_goal();) {
+      if (!cover(kernel.queue[at.position])) break;
+      if (moves_.rule == diagonal::never) {
+        predictable ? kernel.run<false, branching::predictable>(at, stop)
+                    : kernel.run<false, branching::avoided>(at, stop);
+      } else {
+        predictable ? kernel.run<true, branching::predictable>(at, stop)
+                    : kernel.run<true, branching::avoided>(at, stop);
+      }
+      ledger.queued_ = kernel.queued;
+    }
+    next = {at.position + ledger.forgotten_, at.layer_end + ledger.forgotten_, at.depth};
+    if (!kernel.has_reached_goal()) return {};
+    while (ledger.queue_[ledger.queued_ - 1] != goal) ledger_->drop_newest();
+    return search_status::found;
+  }
+
+  /// False if the walls round `index` are missing, and not yet worth copying.
+  bool cover(std::uint32_t index) {
+    way_map& ways = ledger_->ways_;
+    if (ways.is_covered(index)) return true;
+    if (!ways.can_afford<Grid>(ledger_->size())) return false;
+    ways.cover(*moves_.grid, index, ledger_->size());
+    return true;
+  }
+
+  /// Judges by whether the latest cells were mostly entered in the same way as those before them.
+  [[nodiscard]] bool is_regular() const {
+    constexpr std::size_t sample = 32;
+    const way_back* const ways = ledger_->ways_.data();
+    const std::uint32_t* const queue = ledger_->queue_.data();
+    const std::size_t end = ledger_->queued_;
+    std::size_t changes = 0;
+    for (std::size_t at = end - std::min<std::size_t>(end, sample) + 2; at < end; ++at) {
+      changes += static_cast<std::size_t>(ways[queue[at]] != ways[queue[at - 2]]);
+    }
+    return changes <= sample / 8;
+  }
+
+  grid_ledger* ledger_;
+  grid_neighbors<Grid> moves_;
+};
+
+/// A turn of fewer steps is over before the kernel is set up.
+inline constexpr std::size_t fewest_kernel_steps = 8;
+/// After so many steps without the kernel, it is tried again.
+inline constexpr std::size_t steps_without_kernel = 64;
+
+template <class Neighbors>
+concept own_moves = is_instance<std::remove_const_t<Neighbors>, grid_neighbors>;
+
+template <own_moves Neighbors, class Goal>
+stop_reason fast_turn(grid_ledger& ledger, Neighbors& moves, Goal& goal, cursor& next,
+                      turn allowed) {
+  grid_turn fast(ledger, moves);
+  const std::size_t first = next.position;
+  if (const std::size_t steps = fast.steps_allowed(next, allowed); steps >= fewest_kernel_steps) {
+    const stop_reason end = fast.take(goal, next, steps);
+    if (end || next.position != first) return end;
+  }
+  allowed.stop = std::min<std::size_t>(allowed.stop, first + steps_without_kernel);
+  return detail::expand_in_order(ledger, moves, goal, next, allowed);
+}
+
+}  // namespace bfspath::detail

@@ -1,0 +1,92 @@
+#pragma once
+
+// Builds the graph of all best paths from a finished search, from the goals back to the starts.
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "bfspath/search/detail/path_set.hpp"
+#include "bfspath/store/detail/ledger.hpp"
+
+namespace bfspath::detail {
+
+template <linking_ledger Ledger>
+class path_collector {
+  using State = state_in<Ledger>;
+
+ public:
+  static constexpr std::uint32_t no_node = UINT32_MAX;
+
+  explicit path_collector(const Ledger& ledger)
+      : ledger_(&ledger), nodes_by_number_(ledger.number_bound(), no_node) {}
+
+  /// Makes a node of the edges that were linked since the last one; of a goal if there are none.
+  void keep(std::size_t position, const State& state) {
+    nodes_by_number_[ledger_->number_at(position)] = next_node();
+    graph_.states.push_back(state);
+    close_node();
+  }
+
+  void keep_if_linked(std::size_t position, const State& state) {
+    if (paths_onward_ > 0 || overflow_) keep(position, state);
+  }
+
+  /// From here on, links lead only to what has been kept so far.
+  void open_layer() { later_nodes_ = next_node(); }
+
+  [[nodiscard]] BFSPATH_DETAIL_INLINE std::uint32_t node_of(const State& state) const {
+    const std::size_t number = ledger_->number_of(state);
+    return number == nowhere ? no_node : nodes_by_number_[number];
+  }
+
+  /// Adds an edge to the node that is being made, unless it has that one.
+  BFSPATH_DETAIL_INLINE void link(std::uint32_t node) {
+    if (node < later_nodes_) add_edge(node);
+  }
+
+  /// The first `starts` states of the ledger are the starts.
+  path_graph<State> finish(std::size_t starts) && {
+    open_layer();
+    for (std::size_t start = 0; start < starts; ++start) {
+      link(nodes_by_number_[ledger_->number_at(start)]);
+    }
+    graph_.count = overflow_ ? std::nullopt : std::optional(paths_onward_);
+    close_node();
+    return std::move(graph_);
+  }
+
+ private:
+  [[nodiscard]] std::uint32_t next_node() const {
+    return static_cast<std::uint32_t>(graph_.states.size());
+  }
+
+  void add_edge(std::uint32_t node) {
+    if (std::exchange(last_linked_from_[node], next_node()) == next_node()) return;
+    graph_.edges.push_back(node);
+    const std::uint64_t more = counts_[node];
+    overflow_ |= more == 0 || more > UINT64_MAX - paths_onward_;
+    paths_onward_ += more;
+  }
+
+  void close_node() {
+    graph_.edge_ends.push_back(graph_.edges.size());
+    last_linked_from_.push_back(no_node);
+    counts_.push_back(overflow_ ? 0 : paths_onward_ + std::uint64_t{paths_onward_ == 0});
+    paths_onward_ = 0;
+    overflow_ = false;
+  }
+
+  const Ledger* ledger_;
+  path_graph<State> graph_;
+  std::vector<std::uint32_t> nodes_by_number_;
+  stable_list<std::uint64_t> counts_;  // Of the paths onward from each node; 0 on overflow.
+  stable_list<std::uint32_t> last_linked_from_;
+  std::uint32_t later_nodes_ = 0;
+  std::uint64_t paths_onward_ = 0;
+  bool overflow_ = false;
+};
+
+}  // namespace bfspath::detail

@@ -1,0 +1,42 @@
+// That each faster way is taken where it should be. The other tests check their answers.
+
+#include <bfspath/search/layers.hpp>
+#include <bfspath/search/path.hpp>
+#include <bfspath/store/bit_store.hpp>
+#include <bfspath/store/dense_store.hpp>
+#include <stdexcept>
+#include <string>
+
+#include "support/catch.hpp"
+#include "support/graphs.hpp"
+
+using namespace bfspath;
+using namespace support;
+
+namespace {
+
+/// How many states of a binary tree are expanded ahead of need on the way to `goal`.
+template <class State, class Store>
+std::size_t expanded_ahead(State (*state_of)(int), int (*number_of)(const State&), int goal,
+                           Store store) {
+  std::size_t calls = 0;
+  const auto fork = [&](const State& from, auto&& add) {
+    ++calls;
+    for (const int bit : {0, 1}) add(state_of(2 * number_of(from) + bit));
+  };
+  const auto is_goal = [&](const State& state) { return number_of(state) == goal; };
+  const auto answer = bfs_path(state_of(1), fork, is_goal, store);
+  return calls - answer.stats.expanded;
+}
+
+}  // namespace
+
+TEST_CASE("a large hash table takes its successors in batches") {
+  const auto ahead = [](int goal) {
+    return expanded_ahead<std::string>([](int n) { return std::to_string(n); },
+                                       [](const std::string& text) { return std::stoi(text); },
+                                       goal, hash_store<std::string>());
+  };
+  CHECK(ahead(64) == 0);
+  CHECK(ahead(8192) > 0);
+}
