@@ -40,3 +40,21 @@ TEST_CASE("a large hash table takes its successors in batches") {
   CHECK(ahead(64) == 0);
   CHECK(ahead(8192) > 0);
 }
+
+TEST_CASE("small numbered states are marked ahead of being listed") {
+  const auto ahead = [](auto store) {
+    return expanded_ahead<int>([](int n) { return n; }, [](const int& n) { return n; }, 64, store);
+  };
+  CHECK(ahead(dense_store<int>(1000)) > 0);
+  static_assert(detail::marking_ledger<detail::ledger_for<int, bit_store<int>>>);
+}
+
+TEST_CASE("states that were marked when a function threw are not left in the store") {
+  dense_store<int> store(100'000);
+  const auto faulty = [](int n, auto&& add) {
+    add(n + 50'000);
+    throw std::range_error("");
+  };
+  CHECK_THROWS_AS(bfs_path(0, faulty, 9, store), std::range_error);
+  CHECK(bfs_path(49'999, count_up, 50'001, store).length() == 2);
+}
