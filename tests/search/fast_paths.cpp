@@ -46,6 +46,7 @@ TEST_CASE("small numbered states are marked ahead of being listed") {
     return expanded_ahead<int>([](int n) { return n; }, [](const int& n) { return n; }, 64, store);
   };
   CHECK(ahead(dense_store<int>(1000)) > 0);
+  CHECK(ahead(hash_store<int>()) > 0);
   static_assert(detail::marking_ledger<detail::ledger_for<int, bit_store<int>>>);
 }
 

@@ -9,7 +9,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "bfspath/core/detail/hash.hpp"
+#include "bfspath/core/detail/coordinates.hpp"
 #include "bfspath/core/detail/numbers.hpp"
 
 namespace bfspath {
@@ -49,6 +49,11 @@ struct cell {
 };
 
 namespace detail {
+
+template <>
+struct point_traits<cell> {
+  static constexpr std::pair<int, int> fields(cell at) { return {at.row, at.col}; }
+};
 
 /// For two cells of one grid.
 constexpr std::size_t manhattan(cell a, cell b) {

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "bfspath/store/detail/built_in_store.hpp"
-#include "bfspath/store/detail/hashed_set.hpp"
 #include "bfspath/store/detail/linked_ledger.hpp"
+#include "bfspath/store/detail/point_set.hpp"
 
 namespace bfspath {
 namespace detail {
@@ -14,7 +14,7 @@ namespace detail {
 /// made for one call, where the user gave none.
 template <class State, class Hash, class Equal>
 struct hash_ledger_traits {
-  using type = linked_ledger<State, hashed_set<State, Hash, Equal>>;
+  using type = linked_ledger<State, state_set<State, Hash, Equal>>;
   static void on_default(type& /*ledger*/) {}
 };
 
@@ -35,7 +35,7 @@ class hash_store : public detail::built_in_store<hash_store<State, Hash, Equal>,
   hash_store() : hash_store(Hash()) {}
   explicit hash_store(Hash hash, Equal equal = Equal())
       : hash_store::built_in_store(
-            ledger(detail::hashed_set<State, Hash, Equal>(std::move(hash), std::move(equal)))) {}
+            ledger(detail::state_set<State, Hash, Equal>(std::move(hash), std::move(equal)))) {}
 };
 
 namespace detail {
