@@ -45,3 +45,10 @@ TEST_CASE("a warm router allocates nothing but the result, and keeps to four byt
     CHECK(heap().live_bytes - before <= std::size_t{4} * 601 * 601);
   }
 }
+
+TEST_CASE("a short query without a store takes no memory for the size of the grid") {
+  const grid_map grid(3000, 3000);
+  heap().peak_bytes = heap().live_bytes;
+  CHECK(solve(grid, {1500, 1500}, {1503, 1503}).length() == 6);
+  CHECK(heap().peak_bytes - heap().live_bytes < 30'000);
+}

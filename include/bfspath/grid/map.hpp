@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "bfspath/grid/detail/cell_ledger.hpp"
 #include "bfspath/grid/detail/shape.hpp"
 #include "bfspath/grid/neighbors.hpp"
 

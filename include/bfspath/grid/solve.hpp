@@ -36,7 +36,7 @@ result<cell> solve(const Grid& map, cell from, cell to, Store&& store, const lim
 
 template <detail::grid Grid>
 result<cell> solve(const Grid& map, cell from, cell to, diagonal rule, const limits& limit = {}) {
-  return bfspath::solve(map, from, to, rule, grid_store(map), limit);
+  return bfspath::solve(map, from, to, rule, detail::default_store<cell>(), limit);
 }
 
 template <detail::grid Grid>

@@ -3,6 +3,7 @@
 #include <concepts>
 #include <utility>
 
+#include "bfspath/grid/detail/cell_ledger.hpp"
 #include "bfspath/grid/detail/shape.hpp"
 #include "bfspath/grid/neighbors.hpp"
 
