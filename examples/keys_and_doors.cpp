@@ -3,7 +3,6 @@
 #include <bfspath/bfspath.hpp>
 #include <iostream>
 #include <string_view>
-#include <tuple>
 
 constexpr std::size_t width = 11;
 constexpr std::string_view dungeon =
@@ -16,8 +15,6 @@ constexpr std::string_view dungeon =
 struct player {
   std::size_t place;
   unsigned keys;
-
-  [[nodiscard]] auto bfs_key() const { return std::tie(place, keys); }
 };
 
 int main() {

@@ -3,7 +3,7 @@
 #include <bfspath/search/moves.hpp>
 
 struct place {
-  int x;
+  place() {}
 };
 
 int main() {

@@ -3,7 +3,7 @@
 #include <bfspath/search/path.hpp>
 
 struct place {
-  int x;
+  explicit place(int /*x*/) {}
 };
 
 int main() {

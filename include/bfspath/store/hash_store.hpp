@@ -25,7 +25,7 @@ using hash_ledger = typename hash_ledger_traits<State, Hash, Equal>::type;
 
 /// The default store, for any hashable state. Holds up to 2^31 states.
 template <std::copy_constructible State, class Hash = detail::default_hash<State>,
-          class Equal = detail::default_equal<State>>
+          class Equal = detail::equality_for<State, Hash>>
 class hash_store : public detail::built_in_store<hash_store<State, Hash, Equal>, State,
                                                  detail::hash_ledger<State, Hash, Equal>> {
   using ledger = detail::hash_ledger<State, Hash, Equal>;
@@ -44,7 +44,7 @@ namespace detail {
 template <class State>
 hash_store<State> default_store() {
   hash_store<State> store;
-  hash_ledger_traits<State, default_hash<State>, default_equal<State>>::on_default(
+  hash_ledger_traits<State, default_hash<State>, equality_for<State>>::on_default(
       store_access::ledger_of(store));
   return store;
 }

@@ -25,6 +25,9 @@ struct point_traits {};
 template <class T>
 concept has_point_traits = requires(const T& value) { point_traits<T>::fields(value); };
 
+template <class T>
+concept plain_record = !has_std_hash<T> && !container<T> && !complex_number<T> && record<T>;
+
 /// The integers that make up `value`, as a tuple, with a `nullptr` for any part that is none.
 template <class T>
 BFSPATH_DETAIL_INLINE auto integers_in(const T& value) {
@@ -39,6 +42,9 @@ BFSPATH_DETAIL_INLINE auto integers_in(const T& value) {
                        })) {
     return std::apply(
         [](const auto&... part) { return std::tuple_cat(detail::integers_in(part)...); }, value);
+  } else if constexpr (plain_record<T>) {
+    return detail::with_fields(
+        value, [](const auto&... field) { return std::tuple_cat(detail::integers_in(field)...); });
   } else {
     return std::tuple(nullptr);
   }

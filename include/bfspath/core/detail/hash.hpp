@@ -1,79 +1,44 @@
 #pragma once
 
-// The default hash and equality. Both take a value apart in the same way: a `bfs_key()` stands for
-// its owner, pairs, tuples, arrays and vectors go element by element, and the rest are leaves.
+// The default hash. It takes a value apart as `sameness::hashed` does.
 
-#include <array>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <functional>
 #include <iterator>
-#include <string>
-#include <string_view>
-#include <tuple>
 #include <type_traits>
-#include <utility>
-#include <vector>
+
+#include "bfspath/core/detail/equality.hpp"
 
 namespace bfspath::detail {
 
-template <class T, template <class...> class Template>
-inline constexpr bool is_instance = false;
-template <template <class...> class Template, class... Args>
-inline constexpr bool is_instance<Template<Args...>, Template> = true;
+enum class hash_fault { none, no_hash, no_equality, key_not_const, has_base, too_many_fields };
 
-template <class T>
-inline constexpr bool is_std_array = false;
-template <class T, std::size_t N>
-inline constexpr bool is_std_array<std::array<T, N>> = true;
-
-template <class T>
-concept keyed = requires(const T& value) { value.bfs_key(); };
-template <class T>
-concept tuple_like = is_instance<T, std::pair> || is_instance<T, std::tuple>;
-template <class T>
-concept text = std::same_as<T, std::string> || std::same_as<T, std::string_view>;
-template <class T>
-concept sequence = text<T> || is_instance<T, std::vector> || is_std_array<T> || std::is_array_v<T>;
-template <class T>
-concept has_std_hash = requires(const T& value) { std::hash<T>{}(value); };
-
-template <class T>
-concept has_equality = requires(const T& value) { value == value; };
-
-template <class T>
-using element_of = std::iter_value_t<decltype(std::begin(std::declval<const T&>()))>;
-
-/// A sequence whose bytes are its value.
-template <class T>
-concept plain_bytes =
-    sequence<T> && std::integral<element_of<T>> && requires(const T& value) { std::data(value); };
-
-/// Whether every leaf of T can be compared and, if `Hashed`, hashed.
-template <class T, bool Hashed>
-consteval bool has_identity() {
-  if constexpr (keyed<T>) {
-    return has_identity<std::remove_cvref_t<decltype(std::declval<const T&>().bfs_key())>,
-                        Hashed>();
-  } else if constexpr (Hashed && has_std_hash<T>) {
-    return has_identity<T, false>();
-  } else if constexpr (tuple_like<T>) {
-    return []<std::size_t... I>(std::index_sequence<I...>) {
-      return (has_identity<std::remove_cvref_t<std::tuple_element_t<I, T>>, Hashed>() && ...);
-    }(std::make_index_sequence<std::tuple_size_v<T>>{});
-  } else if constexpr (sequence<T>) {
-    return has_identity<element_of<T>, Hashed>();
+/// Why some part of T cannot be hashed, if one cannot.
+template <class T, class... Outer>
+consteval hash_fault fault_in() {
+  if constexpr (among<T, Outer...> || integer<T>) {
+    return hash_fault::none;
+  } else if constexpr (keyed<T>) {
+    return fault_in<key_of<T>, T, Outer...>();
+  } else if constexpr (self_hashed<T>) {
+    return is_incomparable<T>() ? hash_fault::no_equality : hash_fault::none;
+  } else if constexpr (requires(T& value) { value.bfs_key(); }) {
+    return hash_fault::key_not_const;
+  } else if constexpr (composite<T>) {
+    return first_answer<hash_fault>(parts_of<T>(),
+                                    []<class Part>() { return fault_in<Part, T, Outer...>(); });
+  } else if constexpr (aggregate<T>) {
+    return has_base<T>() ? hash_fault::has_base : hash_fault::too_many_fields;
   } else {
-    return !Hashed && has_equality<T>;
+    return hash_fault::no_hash;
   }
 }
 
 template <class T>
-concept hashable = has_identity<T, true>();
-template <class T>
-concept comparable = has_identity<T, false>();
+concept hashable = fault_in<T>() == hash_fault::none;
 
 /// Folds a word into a running hash. The high half is folded down since a product never carries
 /// a change downwards.
@@ -111,53 +76,70 @@ inline std::uint64_t absorb_bytes(std::uint64_t hash, const void* data, std::siz
 }
 
 template <class T>
-std::uint64_t absorb_value(std::uint64_t hash, const T& value) {
-  if constexpr (keyed<T>) {
-    return detail::absorb_value(hash, value.bfs_key());
-  } else if constexpr (std::integral<T> && sizeof(T) <= sizeof hash) {
-    return absorb(hash, static_cast<std::uint64_t>(value));
-  } else if constexpr (plain_bytes<T>) {
-    return absorb_bytes(hash, std::data(value), std::size(value) * sizeof(element_of<T>));
-  } else if constexpr (has_std_hash<T>) {
-    // The standard hash of a vector<bool> may leave out its length.
-    if constexpr (sequence<T>) hash = absorb(hash, std::size(value));
-    return absorb(hash, std::hash<T>{}(value));
-  } else if constexpr (tuple_like<T>) {
-    std::apply([&](const auto&... part) { ((hash = detail::absorb_value(hash, part)), ...); },
-               value);
-    return hash;
-  } else {
-    for (const auto& element : value) hash = detail::absorb_value(hash, element);
-    return absorb(hash, std::size(value));
+std::uint64_t absorb_value(std::uint64_t hash, const T& value);
+
+template <container T>
+std::uint64_t absorb_elements(std::uint64_t hash, const T& elements) {
+  std::uint64_t count = 0;
+  std::uint64_t sum = 0;  // The same in any order.
+  for (const auto& element : elements) {
+    if constexpr (unordered<T>) {
+      sum += mix(detail::absorb_value(1, element));
+    } else {
+      hash = detail::absorb_value(hash, element);
+    }
+    ++count;
   }
+  return absorb(hash, sum + count);
 }
 
 template <class T>
-bool same_value(const T& a, const T& b) {
+std::uint64_t absorb_value(std::uint64_t hash, const T& value) {
   if constexpr (keyed<T>) {
-    return detail::same_value(a.bfs_key(), b.bfs_key());
-  } else if constexpr (tuple_like<T>) {
-    return [&]<std::size_t... I>(std::index_sequence<I...>) {
-      return (detail::same_value(std::get<I>(a), std::get<I>(b)) && ...);
-    }(std::make_index_sequence<std::tuple_size_v<T>>{});
-  } else if constexpr (sequence<T> && (!plain_bytes<T> || std::is_array_v<T>)) {
-    if (std::size(a) != std::size(b)) return false;
-    for (std::size_t i = 0; i < std::size(a); ++i) {
-      if (!detail::same_value<element_of<T>>(a[i], b[i])) return false;
-    }
-    return true;
+    return detail::absorb_value(hash, value.bfs_key());
+  } else if constexpr (integer<T>) {
+    if constexpr (sizeof value > sizeof hash)
+      hash = absorb(hash, static_cast<std::uint64_t>(value >> 64U));
+    return absorb(hash, static_cast<std::uint64_t>(value));
+  } else if constexpr (plain_bytes<T>) {
+    return absorb_bytes(hash, std::data(value), std::size(value) * sizeof(element_of<T>));
+  } else if constexpr (self_hashed<T>) {
+    // The standard hash of a vector<bool> may leave out its length.
+    if constexpr (sequence<T>) hash = absorb(hash, std::size(value));
+    return absorb(hash, std::hash<T>{}(value));
+  } else if constexpr (container<T>) {
+    return detail::absorb_elements(hash, value);
+  } else if constexpr (is_instance<T, std::optional>) {
+    return value ? detail::absorb_value(absorb(hash, 1), *value) : absorb(hash, 2);
+  } else if constexpr (variant_like<T>) {
+    hash = absorb(hash, value.index() + 1);
+    return visit([hash](const auto& held) { return detail::absorb_value(hash, held); }, value);
   } else {
-    return a == b;
+    return detail::with_parts(value, [&](const auto&... part) {
+      ((hash = detail::absorb_value(hash, part)), ...);
+      return hash;
+    });
   }
 }
 
 /// Like any hash that a user supplies, this is mixed once more by whoever uses it.
 template <class State>
 struct default_hash {
-  static_assert(hashable<State>,
+  static constexpr hash_fault fault = fault_in<State>();
+  static_assert(fault != hash_fault::no_hash,
                 "bfspath: this State has no hash. Give it one member, such as "
                 "`auto bfs_key() const { return std::tie(a, b); }`, or pass a store that needs "
                 "none, such as map_store<std::map<State, State>>");
+  static_assert(fault != hash_fault::no_equality,
+                "bfspath: this State has a std::hash but no equality. Give it operator==");
+  static_assert(fault != hash_fault::key_not_const,
+                "bfspath: bfs_key must be const. Write `auto bfs_key() const`");
+  static_assert(fault != hash_fault::has_base,
+                "bfspath: a struct with a base class needs a key. Add one member, such as "
+                "`auto bfs_key() const { return std::tie(a, b); }`");
+  static_assert(fault != hash_fault::too_many_fields,
+                "bfspath: a struct of more than 12 fields needs a key. Add one member, such as "
+                "`auto bfs_key() const { return std::tie(a, b); }`");
 
   std::uint64_t operator()(const State& state) const {
     if constexpr (std::integral<State> && sizeof(State) <= sizeof(std::uint64_t)) {
@@ -170,18 +152,10 @@ struct default_hash {
   }
 };
 
-template <class State>
-struct default_equal {
-  bool operator()(const State& a, const State& b) const {
-    static_assert(comparable<State>,
-                  "bfspath: these States cannot be compared. Give them operator== or one member, "
-                  "such as `auto bfs_key() const { return std::tie(a, b); }`");
-    if constexpr (comparable<State>) {
-      return detail::same_value(a, b);
-    } else {
-      return false;
-    }
-  }
-};
+/// Field-wise equality goes only with the field-wise hash.
+template <class State, class Hash = default_hash<State>>
+using equality_for =
+    default_equal<State,
+                  std::same_as<Hash, default_hash<State>> ? sameness::hashed : sameness::given>;
 
 }  // namespace bfspath::detail

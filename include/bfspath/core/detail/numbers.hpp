@@ -1,9 +1,16 @@
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 
+#include "bfspath/core/detail/platform.hpp"
+
 namespace bfspath::detail {
+
+/// In strict mode, the standard traits do not know the 128-bit integers.
+template <class T>
+concept integer = std::integral<T> || is_wide_integer<T>;
 
 template <class Number>
 constexpr Number gap(Number a, Number b) {

@@ -26,6 +26,15 @@
 
 namespace bfspath::detail {
 
+template <class T>
+inline constexpr bool is_wide_integer = false;
+#ifdef __SIZEOF_INT128__
+__extension__ template <>
+inline constexpr bool is_wide_integer<__int128> = true;
+__extension__ template <>
+inline constexpr bool is_wide_integer<unsigned __int128> = true;
+#endif
+
 /// Rejects a constructor's arguments. Without exceptions this returns, and the caller must leave
 /// an empty object, on which every search says `invalid_input`.
 inline void reject_argument([[maybe_unused]] const char* cause) {

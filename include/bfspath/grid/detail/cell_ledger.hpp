@@ -97,7 +97,7 @@ class cell_ledger : public linked_ledger<cell, point_set<cell>> {
 };
 
 template <>
-struct hash_ledger_traits<cell, default_hash<cell>, default_equal<cell>> {
+struct hash_ledger_traits<cell, default_hash<cell>, equality_for<cell>> {
   using type = cell_ledger;
   static void on_default(cell_ledger& ledger) { ledger.allow_moving(); }
 };

@@ -30,6 +30,7 @@ class grid_ledger {
   [[nodiscard]] std::size_t size() const { return forgotten_ + queued_; }
   [[nodiscard]] cell at(std::size_t position) const { return shape().cell_at(index_at(position)); }
   [[nodiscard]] bool accepts(cell state) const { return shape().contains(state); }
+  static bool is_same(cell a, cell b) { return a == b; }
   static bool is_goal(cell fresh, cell goal) { return fresh == goal; }
   [[nodiscard]] BFSPATH_DETAIL_INLINE bool contains(cell state) const {
     return accepts(state) && ways_.way(shape().index_of(state)) != way_back::unseen;

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -39,7 +40,7 @@ struct borrowed_function {
   decltype(auto) operator()(const auto&... states) const { return (*function)(states...); }
 };
 
-template <class State, class Hash = default_hash<State>, class Equal = default_equal<State>,
+template <class State, class Hash = default_hash<State>, class Equal = equality_for<State, Hash>,
           class Slot = std::uint32_t>
 class hashed_set {
  public:
@@ -66,7 +67,15 @@ class hashed_set {
   [[nodiscard]] std::size_t size() const { return states_.size(); }
   [[nodiscard]] const State& at(std::size_t position) const { return states_[position]; }
   static bool accepts(const State& /*state*/) { return true; }
-  [[nodiscard]] bool is_goal(const State& a, const State& b) const { return equal_(a, b); }
+  [[nodiscard]] bool is_same(const State& a, const State& b) const { return equal_(a, b); }
+  /// A struct that is hashed by its fields may still say by `==` what a goal is.
+  [[nodiscard]] bool is_goal(const State& fresh, const State& goal) const {
+    if constexpr (std::same_as<Equal, equality_for<State>>) {
+      return detail::same_value<sameness::given>(fresh, goal);
+    } else {
+      return equal_(fresh, goal);
+    }
+  }
   [[nodiscard]] bool contains(const State& state) const { return find(state) != nowhere; }
 
   [[nodiscard]] std::uint64_t hash_of(const State& state) const {

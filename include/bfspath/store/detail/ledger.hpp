@@ -43,6 +43,7 @@ template <class Ledger>
 concept linking_ledger =
     ledger<Ledger> && requires(const Ledger& ledger, const state_in<Ledger>& state,
                                std::vector<state_in<Ledger>>& trail, std::size_t position) {
+      { ledger.is_same(state, state) } -> std::same_as<bool>;
       // Appends a known state and its ancestors.
       ledger.append_trail(state, trail);
       // Either is `nowhere` if there is no such state.

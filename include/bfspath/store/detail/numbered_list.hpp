@@ -37,8 +37,11 @@ class numbered_list : public marked_list<numbered_list<State, IndexOf, MostState
     std::size_t index = 0;
     return locate(state, index) && this->is_marked(index);
   }
+  [[nodiscard]] bool is_same(const State& a, const State& b) const {
+    return number_.unchecked(a) == number_.unchecked(b);
+  }
   [[nodiscard]] bool is_goal(const State& fresh, const State& goal) const {
-    return number_.unchecked(fresh) == number_.unchecked(goal);
+    return is_same(fresh, goal);
   }
 
   template <class Next>

@@ -114,12 +114,12 @@ struct set_choice {
   using type = hashed_set<State, Hash, Equal>;
 };
 template <point_like State>
-struct set_choice<State, default_hash<State>, default_equal<State>> {
+struct set_choice<State, default_hash<State>, equality_for<State>> {
   using type = point_set<State>;
 };
 
 /// The best set for a State.
-template <class State, class Hash = default_hash<State>, class Equal = default_equal<State>>
+template <class State, class Hash = default_hash<State>, class Equal = equality_for<State>>
 using state_set = typename set_choice<State, Hash, Equal>::type;
 
 }  // namespace bfspath::detail

@@ -1,0 +1,149 @@
+#pragma once
+
+// When two values are the same state. A `bfs_key()` stands for its owner, and the standard types go
+// part by part.
+
+#include <algorithm>
+#include <cstring>
+#include <type_traits>
+
+#include "bfspath/core/detail/parts.hpp"
+
+namespace bfspath::detail {
+
+enum class sameness {
+  given,   ///< A type's own `==` wherever it has one.
+  hashed,  ///< As the default hash goes, which takes a struct's fields whatever its `==` says.
+  exact,   ///< Looks behind every key. What cannot be looked into counts as different.
+};
+
+/// A container declares `==` whether or not its elements have it.
+template <class T, class... Outer>
+consteval bool lacks_operator() {
+  if constexpr (!has_equality<T>) {
+    return true;
+  } else if constexpr (among<T, Outer...> || (aggregate<T> && !is_std_array<T>)) {
+    return false;
+  } else if constexpr (composite<T>) {
+    return first_answer<bool>(parts_of<T>(),
+                              []<class Part>() { return lacks_operator<Part, T, Outer...>(); });
+  } else {
+    return false;
+  }
+}
+
+template <class T, sameness Mode>
+concept by_operator =
+    !keyed<T> && !tuple_like<T> && !sequence<T> &&
+    (Mode == sameness::given || self_hashed<T> || !composite<T>) && !lacks_operator<T>();
+
+template <class T, class... Outer>
+consteval bool is_incomparable() {
+  if constexpr (among<T, Outer...> || by_operator<T, sameness::given>) {
+    return false;
+  } else if constexpr (keyed<T>) {
+    return is_incomparable<key_of<T>, T, Outer...>();
+  } else if constexpr (composite<T>) {
+    return first_answer<bool>(parts_of<T>(),
+                              []<class Part>() { return is_incomparable<Part, T, Outer...>(); });
+  } else {
+    return true;
+  }
+}
+
+/// Whether a key may make two different values the same state.
+template <class T, class... Outer>
+consteval bool has_key_within() {
+  if constexpr (keyed<T>) {
+    return true;
+  } else if constexpr (among<T, Outer...> || (!tuple_like<T> && !sequence<T> && self_hashed<T>)) {
+    return false;
+  } else if constexpr (composite<T>) {
+    return first_answer<bool>(parts_of<T>(),
+                              []<class Part>() { return has_key_within<Part, T, Outer...>(); });
+  } else {
+    return false;
+  }
+}
+
+template <sameness Mode, class T>
+bool same_value(const T& a, const T& b);
+
+template <sameness Mode, container T>
+bool same_elements(const T& a, const T& b) {
+  const auto same = [](const element_of<T>& x, const element_of<T>& y) {
+    return detail::same_value<Mode>(x, y);
+  };
+  if constexpr (plain_bytes<T> && !std::is_array_v<T>) {
+    return a == b;
+  } else if constexpr (unordered<T>) {
+    return a.size() == b.size() &&
+           std::all_of(a.begin(), a.end(), [&](const element_of<T>& element) {
+             const auto copies_in = [&](const T& all) {
+               const auto [first, end] = [&] {
+                 if constexpr (requires { typename T::mapped_type; }) {
+                   return all.equal_range(element.first);
+                 } else {
+                   return all.equal_range(element);
+                 }
+               }();
+               return std::count_if(first, end,
+                                    [&](const auto& other) { return same(element, other); });
+             };
+             return copies_in(b) == (std::max<std::ptrdiff_t>)(copies_in(a), 1);
+           });
+  } else {
+    return std::equal(std::begin(a), std::end(a), std::begin(b), std::end(b), same);
+  }
+}
+
+template <sameness Mode, composite T>
+bool same_parts(const T& a, const T& b) {
+  if constexpr (container<T>) {
+    return detail::same_elements<Mode>(a, b);
+  } else if constexpr (is_instance<T, std::optional>) {
+    return a && b ? detail::same_value<Mode>(*a, *b) : !a && !b;
+  } else if constexpr (variant_like<T>) {
+    const auto same = []<class X, class Y>([[maybe_unused]] const X& x,
+                                           [[maybe_unused]] const Y& y) {
+      if constexpr (std::same_as<X, Y>) return detail::same_value<Mode>(x, y);
+      return false;
+    };
+    return a.index() == b.index() && visit(same, a, b);
+  } else {
+    return detail::with_parts(a, [&](const auto&... x) {
+      return detail::with_parts(
+          b, [&](const auto&... y) { return (detail::same_value<Mode>(x, y) && ...); });
+    });
+  }
+}
+
+template <sameness Mode, class T>
+bool same_value(const T& a, const T& b) {
+  if constexpr (keyed<T> && Mode != sameness::exact) {
+    return detail::same_value<Mode>(a.bfs_key(), b.bfs_key());
+  } else if constexpr (keyed<T> && std::has_unique_object_representations_v<T>) {
+    return std::memcmp(std::addressof(a), std::addressof(b), sizeof a) == 0;
+  } else if constexpr (by_operator<T, Mode>) {
+    return a == b;
+  } else if constexpr (composite<T>) {
+    // Under a hash of the user's own, the parts are compared as the user would.
+    return detail::same_parts<(Mode == sameness::hashed && self_hashed<T>) ? sameness::given
+                                                                           : Mode>(a, b);
+  } else {
+    return false;
+  }
+}
+
+template <class State, sameness Mode = sameness::given>
+struct default_equal {
+  bool operator()(const State& a, const State& b) const {
+    // Where the default hash is in use, that has said what is missing.
+    static_assert(Mode == sameness::hashed || !is_incomparable<State>(),
+                  "bfspath: these States cannot be compared. Give them operator== or one member, "
+                  "such as `auto bfs_key() const { return std::tie(a, b); }`");
+    return detail::same_value<Mode>(a, b);
+  }
+};
+
+}  // namespace bfspath::detail
