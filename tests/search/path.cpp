@@ -3,6 +3,7 @@
 #include <bfspath/search/moves.hpp>
 #include <bfspath/search/path.hpp>
 #include <bfspath/store/bit_store.hpp>
+#include <cmath>
 #include <functional>
 #include <memory>
 #include <ranges>
@@ -74,6 +75,15 @@ TEST_CASE("a pull range is read no further than the goal") {
 
 TEST_CASE("a goal that the State cannot hold is not cut down to one that it can") {
   CHECK(bfs_path(0, count_up, (1LL << 32) + 3).status == invalid_input);
+  const auto count_down = [](auto n) { return std::array{static_cast<decltype(n)>(n - 1)}; };
+  CHECK(bfs_path(0, count_down, 4294967295U).status == invalid_input);
+  CHECK(bfs_path(0U, count_down, -1).status == invalid_input);
+  for (const double goal : {1e30, -1e30, 2147483648.0, 2.5, std::nan("")}) {
+    CHECK(bfs_path(0, count_up, goal).status == invalid_input);
+  }
+  CHECK(bfs_path(0, count_down, -2.0).length() == 2);
+  CHECK(bfs_path(0.0F, count_down, -1e300).status == invalid_input);
+  CHECK(bfs_path(0.5F, count_down, -1.5).length() == 2);
 }
 
 TEST_CASE("a state stays valid while the store grows") {
