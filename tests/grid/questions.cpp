@@ -51,3 +51,13 @@ TEST_CASE("a way to get close") {
       bfs_tree(cell{0, 0}, grid.neighbors()).nearest([](cell at) { return 3 - at.col; });
   CHECK(closest.path == std::vector<cell>{{0, 0}, {0, 1}});
 }
+
+TEST_CASE("two trees made with one grid_store") {
+  const grid_map grid(1, 5);
+  grid_store store(grid);
+  const auto first = bfs_tree(cell{0, 0}, grid.neighbors(), store, {.max_depth = 1});
+  const auto second = bfs_tree(cell{0, 0}, grid.neighbors(), store);
+  CHECK(first.distance({0, 3}) == no_path);
+  CHECK(first.path_to({0, 3}).status == search_status::invalid_input);
+  CHECK(second.distance({0, 3}) == 3);
+}

@@ -1,4 +1,5 @@
 #include <bfspath/search/layers.hpp>
+#include <bfspath/search/resumable.hpp>
 #include <bfspath/search/traverse.hpp>
 #include <bfspath/search/tree.hpp>
 #include <bfspath/store/bit_store.hpp>
@@ -108,4 +109,41 @@ TEST_CASE("a traversal is a lazy input range") {
   auto alone = bfs_traverse(0, graph{{{}}});
   CHECK((*alone.begin()).depth == 0);
   CHECK(std::ranges::distance(alone) == 1);
+}
+
+TEST_CASE("a tree can be iterated, nearest first, with every store") {
+  with_each_store([](auto& store) {
+    std::mt19937 dice(61);
+    for (int round = 0; round < 60; ++round) {
+      const random_question q(dice);
+      const auto room = static_cast<std::size_t>(roll(dice, 2 * q.edges.size()));
+      const auto tree = bfs_tree(q.start, std::cref(q.edges), store, {.max_states = room});
+      static_assert(std::ranges::forward_range<decltype(tree)>);
+      std::size_t position = 0;
+      for (const auto [state, depth] : tree) {
+        REQUIRE((state == q.expected.order.at(position++) && depth == q.expected.distance(state)));
+      }
+      REQUIRE(position == std::min(room, q.expected.order.size()));
+    }
+  });
+}
+
+TEST_CASE("a result whose store has been used again holds nothing") {
+  const auto check_with = [](auto store) {
+    bfs_search paused(0, count_up, 9, store);
+    paused.run({.max_states = 3});
+    auto walk = bfs_traverse(0, count_up, store);
+    const auto first = bfs_tree(0, count_up, store, {.max_depth = 1});
+    const auto second = bfs_tree(2, count_up, store, {.max_depth = 1});
+    CHECK(first.distance(3) == no_path);
+    CHECK(first.path_to(3).status == invalid_input);
+    CHECK(first.nearest(std::negate()).status == invalid_input);
+    CHECK((!first.contains(3) && !first.predecessor(3) && first.begin() == first.end()));
+    CHECK(paused.run().status == invalid_input);
+    CHECK((walk.begin() == walk.end() && !walk.complete()));
+    CHECK(second.distance(3) == 1);
+  };
+  check_with(hash_store<int>());
+  check_with(dense_store<int>(10));
+  check_with(map_store<std::map<int, int>>());
 }

@@ -24,6 +24,7 @@ class bfs_search {
   /// `max_depth` and `max_states` are totals over all runs. Once the search has ended, every run
   /// gives the same result. A run that throws ends it with `invalid_input`.
   result<State> run(const limits& limit = {}) {
+    if (!search_.is_current()) return {search_status::invalid_input};
     if (status_ == search_status::limit_reached || status_ == search_status::cancelled) {
       detail::budget allowed(limit);
       status_ = search_status::invalid_input;

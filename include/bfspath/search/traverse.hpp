@@ -6,16 +6,11 @@
 #include <utility>
 
 #include "bfspath/search/detail/engine.hpp"
+#include "bfspath/search/detail/search_record.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {
 namespace detail {
-
-template <class State>
-struct state_at_depth {
-  State state;
-  std::size_t depth;
-};
 
 /// Reads an engine's ledger in order, and expands a state only on running out of states to read.
 /// All that is unread was thus found by one expansion, and lies at one depth.
@@ -29,6 +24,7 @@ class ledger_reader {
   ledger_reader& operator=(const ledger_reader&) = delete;
 
   bool has_next() {
+    if (!search_.is_current()) return false;
     no_goal goal;
     while (read_ == search_.ledger().size() && !end_) {
       end_ = search_status::invalid_input;  // Stays so if the expansion throws.

@@ -4,13 +4,15 @@
 #include <optional>
 #include <utility>
 
+#include "bfspath/store/detail/store_access.hpp"
+
 namespace bfspath {
 
 /// A store in a map from each state to its predecessor: `std::map`, `std::unordered_map`, or any
 /// other with their interface. A start maps to itself.
 template <class Map>
   requires std::same_as<typename Map::key_type, typename Map::mapped_type>
-class map_store {
+class map_store : public detail::use_counter {
   using State = typename Map::key_type;
 
  public:
@@ -19,6 +21,7 @@ class map_store {
   explicit map_store(Map map) : map_(std::move(map)) {}
 
   void clear() {
+    count_use();
     // A hash map's own clear wipes every bucket, which a small search should not pay for.
     if constexpr (requires { map_.bucket_count(); }) {
       if (map_.size() < map_.bucket_count() / 64) {
@@ -42,7 +45,12 @@ class map_store {
   }
 
  private:
+  friend struct detail::store_access;
+
   Map map_;
 };
+
+template <class Map>
+inline constexpr bool detail::is_map_store<map_store<Map>> = true;
 
 }  // namespace bfspath

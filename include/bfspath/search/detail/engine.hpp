@@ -65,6 +65,8 @@ class engine {
   [[nodiscard]] auto& ledger() const { return *ledger_; }
   [[nodiscard]] ledger_holder<State, Store> release_ledger() && { return std::move(ledger_); }
   [[nodiscard]] const start_list<Start>& starts() const { return starts_; }
+  [[nodiscard]] bool is_current() const { return ledger_.is_current(); }
+  Neighbors& neighbors() { return neighbors_; }
   [[nodiscard]] const cursor& next() const { return next_; }
   [[nodiscard]] search_stats stats() const {
     return {ledger().size(), next_.position + static_cast<std::size_t>(found_midway_)};

@@ -6,17 +6,21 @@
 #include <utility>
 
 #include "bfspath/store/detail/ledger.hpp"
+#include "bfspath/store/detail/store_access.hpp"
 
 namespace bfspath::detail {
 
 /// The public face of a built-in store. `Self` is named so that a class derived from one, which
 /// may have replaced its members, is searched through those members.
 template <class Self, class State, class Ledger>
-class built_in_store {
+class built_in_store : public use_counter {
   static_assert(ledger<Ledger>);
 
  public:
-  void clear() { ledger_.clear(); }
+  void clear() {
+    count_use();
+    ledger_.clear();
+  }
   bool insert_start(const State& state) { return ledger_.insert_start(state); }
   /// `from` must be in the store.
   bool insert(const State& state, const State& from) { return ledger_.insert(state, from); }
@@ -36,17 +40,6 @@ class built_in_store {
 
   Ledger ledger_;
   std::any scratch_;  // What a search needs besides, kept so that the next need not allocate it.
-};
-
-struct store_access {
-  template <class Self, class State, class Ledger>
-  static Ledger& ledger_of(built_in_store<Self, State, Ledger>& store) {
-    return store.ledger_;
-  }
-  template <class Self, class State, class Ledger>
-  static std::any& scratch_of(built_in_store<Self, State, Ledger>& store) {
-    return store.scratch_;
-  }
 };
 
 template <class Store, class State>

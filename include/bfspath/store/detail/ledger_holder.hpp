@@ -2,6 +2,7 @@
 
 // Makes every store look the same to a search.
 
+#include <concepts>
 #include <cstddef>
 #include <optional>
 #include <type_traits>
@@ -20,6 +21,8 @@ class wrapping_ledger {
   using state_type = State;
 
   explicit wrapping_ledger(Store store) : store_(std::forward<Store>(store)) {}
+
+  [[nodiscard]] Store& store() const { return *store_; }
 
   void clear() {
     store().clear();
@@ -43,12 +46,18 @@ class wrapping_ledger {
     return admission::fresh;
   }
 
+  static constexpr bool knows_twins = is_map_store<std::remove_cvref_t<Store>>;
+  /// The state that was recorded for one that the store contains.
+  [[nodiscard]] const State& recorded(const State& state) const
+    requires knows_twins
+  {
+    return store_access::key_in(store(), state);
+  }
+
   /// Only the store knows which states it takes to be the same.
   bool is_goal(const State& /*fresh*/, const State& goal) { return store().contains(goal); }
 
  private:
-  [[nodiscard]] Store& store() const { return *store_; }
-
   maybe_owned<Store> store_;
   stable_list<State> queue_;
 };
@@ -71,7 +80,13 @@ class ledger_holder {
     }
   }
 
-  void clear() const { (*held_).clear(); }
+  void clear() {
+    (*held_).clear();
+    use_ = uses();
+  }
+
+  /// False if the store is known to have been cleared by someone else since.
+  [[nodiscard]] bool is_current() const { return use_ == uses(); }
 
   /// Working memory that outlives the search where the store has room for it, and else `spare`.
   std::any& scratch(std::any& spare) const {
@@ -83,7 +98,18 @@ class ledger_holder {
   }
 
  private:
+  [[nodiscard]] std::size_t uses() const {
+    if constexpr (built_in) {
+      return store_access::uses_of(*held_);
+    } else if constexpr (std::derived_from<std::remove_reference_t<Store>, use_counter>) {
+      return store_access::uses_of((*held_).store());
+    } else {
+      return 0;
+    }
+  }
+
   maybe_owned<held> held_;
+  std::size_t use_ = 0;
 };
 
 template <class State, class Store>
