@@ -33,10 +33,11 @@ function(bfspath_add_tests folder)
   add_test(NAME ${folder}_tests COMMAND ${folder}_tests ${selection})
 endfunction()
 
-foreach(folder core store search grid puzzle io memory)
+foreach(folder core store grid puzzle io memory)
   bfspath_add_tests(${folder})
 endforeach()
 
+bfspath_add_tests(search Threads::Threads)
 bfspath_add_tests(scale Threads::Threads)
 set_tests_properties(search_tests grid_tests PROPERTIES COST 100) # The longest start first.
 

@@ -4,6 +4,7 @@
 // keeps each state that leads to a kept one in the next layer.
 
 #include <cstddef>
+#include <memory>
 #include <utility>
 #include <vector>
 
@@ -11,6 +12,19 @@
 #include "bfspath/search/layers.hpp"
 
 namespace bfspath {
+namespace detail {
+
+/// `neighbors` is shared, since it need not be copyable.
+template <class State, class Neighbors>
+auto twin_finder(Neighbors neighbors) {
+  return [moves = std::make_shared<Neighbors>(std::move(neighbors))](const State& from,
+                                                                     const State& kept) {
+    const auto is_twin = [&](const State& next) { return equality_for<State>()(next, kept); };
+    return detail::first_successor(*moves, from, is_twin).value_or(kept);
+  };
+}
+
+}  // namespace detail
 
 /// Every shortest path, as distinct lists of states, in the order that `neighbors` gives. The
 /// limits must leave room for the whole of the goal's layer.
@@ -47,14 +61,19 @@ detail::path_set<detail::state_of<Start>> shortest_paths(Start start, Neighbors 
       const State& state = ledger.at(from);
       detail::for_each_successor(neighbors, state,
                                  [&](const State& next) BFSPATH_DETAIL_INLINE_LAMBDA {
-                                   kept.link(kept.node_of(next));
+                                   kept.link(next);
                                    return true;
                                  });
       kept.keep_if_linked(from, state);
       ++stats.expanded;
     }
   }
-  return {status, stats, sizes.size() - 1, std::move(kept).finish(sizes.front())};
+  const bool has_twins = kept.has_twins();
+  detail::path_graph<State> graph = std::move(kept).finish(sizes.front());
+  if constexpr (decltype(kept)::may_merge) {
+    if (has_twins) graph.real_successor = detail::twin_finder<State>(std::move(neighbors));
+  }
+  return {status, stats, sizes.size() - 1, std::move(graph)};
 }
 
 }  // namespace bfspath

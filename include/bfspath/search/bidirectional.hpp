@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "bfspath/search/detail/engine.hpp"
+#include "bfspath/search/detail/replay.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {
@@ -56,8 +57,11 @@ result<State> meet_in_middle(Forward& forward, Backward& backward, const limits&
       forward.ledger(), middle, forward.newest_depth() + backward.newest_depth(), stats);
   if (!answer) return answer;
   answer.path.pop_back();
-  if (detail::append_trail(backward.ledger(), middle, answer.path)) return answer;
-  return {search_status::invalid_input, {}, stats};
+  const std::size_t joint = answer.path.size();
+  if (!detail::append_trail(backward.ledger(), middle, answer.path))
+    return {search_status::invalid_input, {}, stats};
+  answer.path = detail::replay_from(joint, std::move(answer.path), forward, backward.ledger());
+  return answer;
 }
 
 }  // namespace detail

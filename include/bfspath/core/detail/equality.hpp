@@ -52,15 +52,15 @@ consteval bool is_incomparable() {
 }
 
 /// Whether a key may make two different values the same state.
-template <class T, class... Outer>
+template <sameness Mode, class T, class... Outer>
 consteval bool has_key_within() {
   if constexpr (keyed<T>) {
     return true;
-  } else if constexpr (among<T, Outer...> || (!tuple_like<T> && !sequence<T> && self_hashed<T>)) {
+  } else if constexpr (among<T, Outer...> || by_operator<T, Mode>) {
     return false;
   } else if constexpr (composite<T>) {
-    return first_answer<bool>(parts_of<T>(),
-                              []<class Part>() { return has_key_within<Part, T, Outer...>(); });
+    return first_answer<bool>(
+        parts_of<T>(), []<class Part>() { return has_key_within<Mode, Part, T, Outer...>(); });
   } else {
     return false;
   }

@@ -4,6 +4,7 @@
 
 #include <concepts>
 #include <iterator>
+#include <optional>
 #include <type_traits>
 #include <utility>
 
@@ -81,6 +82,17 @@ BFSPATH_DETAIL_INLINE void for_each_successor(Neighbors& neighbors, const State&
     adder<State, decltype(sink)> add(sink);
     neighbors(state, add);
   }
+}
+
+/// The first successor that is `wanted`.
+template <class State, class Neighbors, class Wanted>
+std::optional<State> first_successor(Neighbors& neighbors, const State& state, Wanted wanted) {
+  std::optional<State> match;
+  detail::for_each_successor(neighbors, state, [&](const State& next) {
+    if (wanted(next)) match.emplace(next);
+    return !match;
+  });
+  return match;
 }
 
 }  // namespace bfspath::detail

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "bfspath/core/detail/equality.hpp"
 #include "bfspath/search/detail/path_set.hpp"
 #include "bfspath/store/detail/ledger.hpp"
 
@@ -18,7 +19,7 @@ class path_collector {
   using State = state_in<Ledger>;
 
  public:
-  static constexpr std::uint32_t no_node = UINT32_MAX;
+  static constexpr bool may_merge = has_key_within<sameness::hashed, State>();
 
   explicit path_collector(const Ledger& ledger)
       : ledger_(&ledger), nodes_by_number_(ledger.number_bound(), no_node) {}
@@ -37,21 +38,25 @@ class path_collector {
   /// From here on, links lead only to what has been kept so far.
   void open_layer() { later_nodes_ = next_node(); }
 
-  [[nodiscard]] BFSPATH_DETAIL_INLINE std::uint32_t node_of(const State& state) const {
-    const std::size_t number = ledger_->number_of(state);
-    return number == nowhere ? no_node : nodes_by_number_[number];
+  /// Adds an edge to the node that is being made, if `next` was kept and there is none to it yet.
+  BFSPATH_DETAIL_INLINE void link(const State& next) {
+    const std::size_t number = ledger_->number_of(next);
+    if (number == nowhere || nodes_by_number_[number] >= later_nodes_) return;
+    const std::uint32_t node = nodes_by_number_[number];
+    if (!add_edge(node)) return;
+    if constexpr (may_merge) {
+      has_twins_ = has_twins_ || !detail::same_value<sameness::exact>(next, graph_.states[node]);
+    }
   }
 
-  /// Adds an edge to the node that is being made, unless it has that one.
-  BFSPATH_DETAIL_INLINE void link(std::uint32_t node) {
-    if (node < later_nodes_) add_edge(node);
-  }
+  /// Whether a move was seen to lead to a twin of the state that was kept.
+  [[nodiscard]] bool has_twins() const { return has_twins_; }
 
   /// The first `starts` states of the ledger are the starts.
   path_graph<State> finish(std::size_t starts) && {
-    open_layer();
     for (std::size_t start = 0; start < starts; ++start) {
-      link(nodes_by_number_[ledger_->number_at(start)]);
+      const std::uint32_t node = nodes_by_number_[ledger_->number_at(start)];
+      if (node != no_node) add_edge(node);
     }
     graph_.count = overflow_ ? std::nullopt : std::optional(paths_onward_);
     close_node();
@@ -59,16 +64,19 @@ class path_collector {
   }
 
  private:
+  static constexpr std::uint32_t no_node = UINT32_MAX;
+
   [[nodiscard]] std::uint32_t next_node() const {
     return static_cast<std::uint32_t>(graph_.states.size());
   }
 
-  void add_edge(std::uint32_t node) {
-    if (std::exchange(last_linked_from_[node], next_node()) == next_node()) return;
+  bool add_edge(std::uint32_t node) {
+    if (std::exchange(last_linked_from_[node], next_node()) == next_node()) return false;
     graph_.edges.push_back(node);
     const std::uint64_t more = counts_[node];
     overflow_ |= more == 0 || more > UINT64_MAX - paths_onward_;
     paths_onward_ += more;
+    return true;
   }
 
   void close_node() {
@@ -87,6 +95,7 @@ class path_collector {
   std::uint32_t later_nodes_ = 0;
   std::uint64_t paths_onward_ = 0;
   bool overflow_ = false;
+  bool has_twins_ = false;
 };
 
 }  // namespace bfspath::detail

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <iterator>
 #include <optional>
 #include <utility>
@@ -23,6 +24,10 @@ struct path_graph {
   stable_list<std::size_t> edge_ends;
   std::optional<std::uint64_t> count = 0;  ///< Of the paths; empty on overflow.
 
+  /// Set only where a move was seen to lead to a twin of the state kept. It gives the successor of
+  /// the first state that the second stands for.
+  std::function<State(const State&, const State&)> real_successor;
+
   [[nodiscard]] std::size_t first_edge(std::size_t node) const {
     return node == 0 ? 0 : edge_ends[node - 1];
   }
@@ -41,7 +46,14 @@ class path_iterator {
   value_type operator*() const {
     value_type path;
     path.reserve(taken_.size());
-    for (const std::size_t edge : taken_) path.push_back(graph_->states[graph_->edges[edge]]);
+    for (const std::size_t edge : taken_) {
+      const State& kept = graph_->states[graph_->edges[edge]];
+      if (graph_->real_successor && !path.empty()) {
+        path.push_back(graph_->real_successor(path.back(), kept));
+      } else {
+        path.push_back(kept);
+      }
+    }
     return path;
   }
 
