@@ -2,6 +2,7 @@
 #include <bfspath/search/all_paths.hpp>
 #include <functional>
 #include <ranges>
+#include <set>
 
 #include "support/catch.hpp"
 #include "support/graphs.hpp"
@@ -52,6 +53,9 @@ TEST_CASE("shortest_paths lists and counts what the reference does") {
     const path_list expected = reference_paths(starts, q.edges, is_goal);
     REQUIRE(std::ranges::equal(many, expected));
     REQUIRE(many.count() == expected.size());
+    std::set<int> on_a_path;
+    for (const std::vector<int>& path : expected) on_a_path.insert(path.begin(), path.end());
+    REQUIRE(std::ranges::is_permutation(many.states(), on_a_path));
 
     const auto one = shortest_paths(q.start, q.edges, q.goal);
     REQUIRE(one.status == q.status());
@@ -71,6 +75,7 @@ TEST_CASE("a count that overflows is reported, and the paths can still be listed
   CHECK(across(34).count() == 7'219'428'434'016'265'740U);
   const auto huge = across(35);
   CHECK_FALSE(huge.count().has_value());
+  CHECK(huge.states().size() == 1225);
   CHECK((*std::ranges::next(huge.begin(), 1000)).size() == 69);
 }
 

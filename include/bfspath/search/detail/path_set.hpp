@@ -109,6 +109,14 @@ class path_set {
   /// Empty past 64 bits, and 0 unless found.
   [[nodiscard]] std::optional<std::uint64_t> count() const { return graph_.count; }
 
+  /// The states that lie on any of the paths, each once, from the starts to the goals.
+  [[nodiscard]] std::vector<State> states() const {
+    std::vector<State> all;
+    all.reserve(graph_.states.size());
+    for (std::size_t node = graph_.states.size(); node-- > 0;) all.push_back(graph_.states[node]);
+    return all;
+  }
+
   [[nodiscard]] path_iterator<State> begin() const {
     return graph_.states.size() == 0 ? end() : path_iterator<State>(graph_);
   }
