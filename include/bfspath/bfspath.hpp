@@ -8,6 +8,7 @@
 #include "bfspath/puzzle.hpp"
 #include "bfspath/search/all_paths.hpp"
 #include "bfspath/search/bidirectional.hpp"
+#include "bfspath/search/components.hpp"
 #include "bfspath/search/distance.hpp"
 #include "bfspath/search/distance_table.hpp"
 #include "bfspath/search/guided.hpp"

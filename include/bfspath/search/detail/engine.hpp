@@ -62,6 +62,13 @@ class engine {
     return run(goal, allowed, next_.layer_end);
   }
 
+  /// For a search that has run out of states: begins again at depth 0, and keeps what it knows.
+  void go_on_from(const State& start) {
+    starts_.clear();
+    starts_.push_back(start);
+    starts_admitted_ = next_.depth = 0;
+  }
+
   [[nodiscard]] auto& ledger() const { return *ledger_; }
   [[nodiscard]] ledger_holder<State, Store> release_ledger() && { return std::move(ledger_); }
   [[nodiscard]] const start_list<Start>& starts() const { return starts_; }

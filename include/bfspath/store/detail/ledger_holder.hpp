@@ -54,6 +54,12 @@ class wrapping_ledger {
     return store_access::key_in(store(), state);
   }
 
+  [[nodiscard]] auto key_order() const
+    requires knows_twins && requires(Store& map) { store_access::order_in(map); }
+  {
+    return store_access::order_in(store());
+  }
+
   /// Only the store knows which states it takes to be the same.
   bool is_goal(const State& /*fresh*/, const State& goal) { return store().contains(goal); }
 

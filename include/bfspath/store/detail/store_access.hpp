@@ -43,6 +43,10 @@ struct store_access {
                                               const typename Map::key_type& state) {
     return store.map_.find(state)->first;
   }
+  template <template <class> class MapStore, class Map>
+  static typename Map::key_compare order_in(const MapStore<Map>& store) {
+    return store.map_.key_comp();
+  }
 };
 
 }  // namespace bfspath::detail
