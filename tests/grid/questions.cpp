@@ -71,3 +71,10 @@ TEST_CASE("components on a grid_store are those of the default store") {
   CHECK(std::ranges::all_of(cells,
                             [&](cell at) { return fast.component(at) == plain.component(at); }));
 }
+
+TEST_CASE("a start in braces is a cell") {
+  const grid_map grid(2, 2);
+  CHECK(bfs_tree({0, 0}, grid.neighbors()).distance({1, 1}) == 2);
+  CHECK(bfs_path({0, 0}, grid.neighbors(), {1, 1}, grid_store(grid)).length() == 2);
+  CHECK(bfs_search({0, 0}, grid.neighbors(), {1, 1}).run().length() == 2);
+}

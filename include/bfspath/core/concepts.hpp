@@ -26,24 +26,26 @@ concept predecessor_store =
 
 namespace detail {
 
-template <class State>
-concept c_string = std::same_as<State, const char*> || std::same_as<State, char*>;
-
 /// `(const State&)` returning a range of states, or `(const State&, auto&& add)`. A string literal
-/// passes unexamined, here and below, so that it meets the static_assert that explains it.
+/// and the other common mistakes pass too, here and below, so that they meet the advice that
+/// explains them.
 template <class Neighbors, class State>
 concept neighbors_of =
-    c_string<State> || pull_neighbors<Neighbors, State> || push_neighbors<Neighbors, State>;
+    c_string<State> || pull_neighbors<Neighbors, State> || push_neighbors<Neighbors, State> ||
+    mistaken_neighbors<Neighbors, State, any_adder<State>>;
 
 template <class Goal, class State>
 concept goal_predicate = !std::same_as<Goal, State> && requires(Goal& goal, const State& state) {
   static_cast<bool>(goal(state));
 };
 
+template <class Goal, class State>
+concept mistaken_goal = pull_neighbors<Goal, State> || push_neighbors<Goal, State>;
+
 /// A state, or a predicate on states.
 template <class Goal, class State>
-concept goal_of =
-    c_string<State> || goal_predicate<Goal, State> || std::convertible_to<Goal, State>;
+concept goal_of = c_string<State> || goal_predicate<Goal, State> ||
+                  std::convertible_to<Goal, State> || mistaken_goal<Goal, State>;
 
 }  // namespace detail
 }  // namespace bfspath

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "bfspath/core/detail/platform.hpp"
+
 namespace bfspath {
 
 /// The length of a path that was not found.

@@ -9,7 +9,13 @@
 #include "bfspath/core/concepts.hpp"
 
 namespace bfspath {
+
+struct cell;
+
 namespace detail {
+
+/// What a start in bare braces is taken for, as in `bfs_tree({0, 0}, grid.neighbors())`.
+using braced_start = cell;
 
 template <class State>
 struct start_set {

@@ -11,8 +11,13 @@ namespace bfspath {
 
 /// A grid over the user's own tiles, which it never copies. `is_open(cell)` is asked only about
 /// cells inside the grid.
-template <std::predicate<cell> IsOpen>
+template <class IsOpen>
+  requires std::predicate<IsOpen, cell> || std::invocable<IsOpen, int, int>
 class grid_view {
+  static_assert(std::predicate<IsOpen, cell>,
+                "bfspath: a grid_view's function takes one cell. Write [&](cell at) { ... }, and "
+                "use at.row and at.col");
+
  public:
   grid_view(std::integral auto rows, std::integral auto cols, IsOpen is_open)
       : shape_(rows, cols), is_open_(std::move(is_open)) {}

@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "bfspath/core/detail/platform.hpp"
+
 namespace bfspath {
 
 /// What every reader throws. `what()` is "line 3, column 7: " and the cause.

@@ -28,7 +28,8 @@ auto twin_finder(Neighbors neighbors) {
 
 /// Every shortest path, as distinct lists of states, in the order that `neighbors` gives. The
 /// limits must leave room for the whole of the goal's layer.
-template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
+template <class Start = detail::braced_start,
+          detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>>
 detail::path_set<detail::state_of<Start>> shortest_paths(Start start, Neighbors neighbors,
                                                          Goal goal, const limits& limit = {}) {

@@ -18,8 +18,8 @@ namespace detail {
 
 /// A state, or a `from_any`.
 template <class Target, class State>
-concept target_of =
-    c_string<State> || std::convertible_to<Target, State> || std::same_as<Target, start_set<State>>;
+concept target_of = c_string<State> || std::convertible_to<Target, State> ||
+                    std::same_as<Target, start_set<State>> || mistaken_goal<Target, State>;
 
 /// Runs a layer of `side` within what `other` has left of the limits.
 template <class Side, class Other>
@@ -68,7 +68,8 @@ result<State> meet_in_middle(Forward& forward, Backward& backward, const limits&
 
 /// A shortest path, searched from both ends. `reverse_neighbors` gives the states that lead to a
 /// state. The stores must be two objects, and the limits count both sides together.
-template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
+template <class Start = detail::braced_start,
+          detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::target_of<detail::state_of<Start>> Target = detail::state_of<Start>,
           detail::neighbors_of<detail::state_of<Start>> Reverse,
           predecessor_store<detail::state_of<Start>> Store,
@@ -98,7 +99,8 @@ result<detail::state_of<Start>> bfs_path_bidirectional(Start start, Neighbors ne
   }
 }
 
-template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
+template <class Start = detail::braced_start,
+          detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::target_of<detail::state_of<Start>> Target = detail::state_of<Start>,
           detail::neighbors_of<detail::state_of<Start>> Reverse>
 result<detail::state_of<Start>> bfs_path_bidirectional(Start start, Neighbors neighbors,

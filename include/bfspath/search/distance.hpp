@@ -25,7 +25,8 @@ struct distance_result {
 };
 
 /// The length of a shortest path, without the path, so a visited-only store will do.
-template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
+template <class Start = detail::braced_start,
+          detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>,
           visited_store<detail::state_of<Start>> Store>
 distance_result bfs_distance(Start start, Neighbors neighbors, Goal goal, Store&& store,
@@ -37,7 +38,8 @@ distance_result bfs_distance(Start start, Neighbors neighbors, Goal goal, Store&
   return {status, search.stats(), search.newest_depth()};
 }
 
-template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
+template <class Start = detail::braced_start,
+          detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>>
 distance_result bfs_distance(Start start, Neighbors neighbors, Goal goal,
                              const limits& limit = {}) {

@@ -51,7 +51,8 @@ struct guided_moves {
 
 /// A shortest path, searched towards the goal. `lower_bound(s)` must never overestimate the moves
 /// left. The states that wait for their turn are not counted in `max_states`.
-template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
+template <class Start = detail::braced_start,
+          detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>,
           detail::move_bound<detail::state_of<Start>> Bound,
           predecessor_store<detail::state_of<Start>> Store>
@@ -68,7 +69,8 @@ result<detail::state_of<Start>> bfs_path_guided(Start start, Neighbors neighbors
   return search.outcome(search.run(target, allowed, allowed.deepest()));
 }
 
-template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
+template <class Start = detail::braced_start,
+          detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>,
           detail::move_bound<detail::state_of<Start>> Bound>
 result<detail::state_of<Start>> bfs_path_guided(Start start, Neighbors neighbors, Goal goal,

@@ -46,7 +46,8 @@ layers_result count_layers(Engine& search, const limits& limit) {
 }  // namespace detail
 
 /// How many states lie at each distance from `start`.
-template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
+template <class Start = detail::braced_start,
+          detail::neighbors_of<detail::state_of<Start>> Neighbors,
           visited_store<detail::state_of<Start>> Store>
 layers_result bfs_layer_sizes(Start start, Neighbors neighbors, Store&& store,
                               const limits& limit = {}) {
@@ -54,7 +55,8 @@ layers_result bfs_layer_sizes(Start start, Neighbors neighbors, Store&& store,
   return detail::count_layers(search, limit);
 }
 
-template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors>
+template <class Start = detail::braced_start,
+          detail::neighbors_of<detail::state_of<Start>> Neighbors>
 layers_result bfs_layer_sizes(Start start, Neighbors neighbors, const limits& limit = {}) {
   return bfspath::bfs_layer_sizes(std::move(start), std::move(neighbors),
                                   detail::default_store<detail::state_of<Start>>(), limit);

@@ -43,9 +43,14 @@ struct step_finder {
 template <std::move_constructible Move, class State, detail::neighbors_of<State> Neighbors>
 [[nodiscard]] std::optional<std::vector<Move>> moves_along(const std::vector<State>& path,
                                                            Neighbors neighbors) {
-  static_assert(detail::push_neighbors<Neighbors, State>,
-                "bfspath: moves_along needs labelled moves. Write `neighbors` as "
-                "(const State& s, auto&& add), calling add(next, move)");
+  if constexpr (!detail::pull_neighbors<Neighbors, State> &&
+                !detail::push_neighbors<Neighbors, State>) {
+    detail::explain_neighbors<Neighbors, State>();
+  }
+  static_assert(
+      detail::push_neighbors<Neighbors, State> || !detail::pull_neighbors<Neighbors, State>,
+      "bfspath: moves_along needs labelled moves. Write `neighbors` as "
+      "(const State& s, auto&& add), calling add(next, move)");
   std::vector<Move> moves;
   if constexpr (detail::push_neighbors<Neighbors, State>) {
     std::optional<State> twin;  // Where the moves so far really lead.

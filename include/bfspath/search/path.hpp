@@ -24,14 +24,14 @@ concept single_state = std::copy_constructible<State> && !is_instance<State, sta
 
 /// A shortest path from `start` to `goal`, which is a state or a predicate. Of several, it is the
 /// first in the order that `neighbors` gives. The store is cleared first, and can be read after.
-template <detail::single_state State, detail::neighbors_of<State> Neighbors,
+template <detail::single_state State = detail::braced_start, detail::neighbors_of<State> Neighbors,
           detail::goal_of<State> Goal = State, predecessor_store<State> Store>
 result<State> bfs_path(State start, Neighbors neighbors, Goal goal, Store&& store,
                        const limits& limit = {}) {
   return detail::find_path(std::move(start), std::move(neighbors), std::move(goal), store, limit);
 }
 
-template <detail::single_state State, detail::neighbors_of<State> Neighbors,
+template <detail::single_state State = detail::braced_start, detail::neighbors_of<State> Neighbors,
           detail::goal_of<State> Goal = State>
 result<State> bfs_path(State start, Neighbors neighbors, Goal goal, const limits& limit = {}) {
   hash_store<State> store = detail::default_store<State>();

@@ -47,10 +47,11 @@ class bfs_search {
   search_status status_ = search_status::limit_reached;
 };
 
-template <class Start, class Neighbors, class Goal = detail::state_of<Start>>
+template <class Start = detail::braced_start, class Neighbors, class Goal = detail::state_of<Start>>
 bfs_search(Start, Neighbors, Goal) -> bfs_search<Start, Neighbors, Goal>;
 
-template <class Start, class Neighbors, class Goal = detail::state_of<Start>, class Store>
+template <class Start = detail::braced_start, class Neighbors, class Goal = detail::state_of<Start>,
+          class Store>
 bfs_search(Start, Neighbors, Goal, Store&&) -> bfs_search<Start, Neighbors, Goal, Store>;
 
 }  // namespace bfspath

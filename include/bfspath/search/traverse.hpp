@@ -90,7 +90,8 @@ class traversal {
 }  // namespace detail
 
 /// A lazy input range of `{state, depth}`, nearest first. A temporary store moves into it.
-template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
+template <class Start = detail::braced_start,
+          detail::neighbors_of<detail::state_of<Start>> Neighbors,
           visited_store<detail::state_of<Start>> Store>
 [[nodiscard]] auto bfs_traverse(Start start, Neighbors neighbors, Store&& store,
                                 const limits& limit = {}) {
@@ -99,7 +100,8 @@ template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
           std::move(start), std::move(neighbors), std::forward<Store>(store), limit));
 }
 
-template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors>
+template <class Start = detail::braced_start,
+          detail::neighbors_of<detail::state_of<Start>> Neighbors>
 [[nodiscard]] auto bfs_traverse(Start start, Neighbors neighbors, const limits& limit = {}) {
   return bfspath::bfs_traverse(std::move(start), std::move(neighbors),
                                detail::default_store<detail::state_of<Start>>(), limit);

@@ -118,7 +118,8 @@ class search_tree : public detail::search_record<State, Store> {
 };
 
 /// Shortest paths from `start` to everything. A temporary store moves into the tree.
-template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
+template <class Start = detail::braced_start,
+          detail::neighbors_of<detail::state_of<Start>> Neighbors,
           predecessor_store<detail::state_of<Start>> Store>
 search_tree<detail::state_of<Start>, Store> bfs_tree(Start start, Neighbors neighbors,
                                                      Store&& store, const limits& limit = {}) {
@@ -136,7 +137,8 @@ search_tree<detail::state_of<Start>, Store> bfs_tree(Start start, Neighbors neig
   return {std::move(search).release_ledger(), std::move(layers)};
 }
 
-template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors>
+template <class Start = detail::braced_start,
+          detail::neighbors_of<detail::state_of<Start>> Neighbors>
 search_tree<detail::state_of<Start>> bfs_tree(Start start, Neighbors neighbors,
                                               const limits& limit = {}) {
   return bfspath::bfs_tree(std::move(start), std::move(neighbors),

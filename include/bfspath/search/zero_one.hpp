@@ -55,7 +55,8 @@ struct zero_one_prices {
 
 /// A cheapest path, where `cost(from, to)` is 0 or 1; any other is `invalid_input`. Of equally
 /// cheap paths it has the fewest moves. `max_depth` counts moves, free ones too.
-template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
+template <class Start = detail::braced_start,
+          detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>,
           detail::move_cost<detail::state_of<Start>> Cost,
           predecessor_store<detail::state_of<Start>> Store>
@@ -72,7 +73,8 @@ cost_result<detail::state_of<Start>> bfs_path_01(Start start, Neighbors neighbor
   return answer;
 }
 
-template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
+template <class Start = detail::braced_start,
+          detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>,
           detail::move_cost<detail::state_of<Start>> Cost>
 cost_result<detail::state_of<Start>> bfs_path_01(Start start, Neighbors neighbors, Goal goal,

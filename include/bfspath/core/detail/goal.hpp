@@ -55,6 +55,9 @@ template <class State, class Goal>
 auto make_goal(Goal goal) {
   if constexpr (goal_predicate<Goal, State>) {
     return goal;
+  } else if constexpr (!std::convertible_to<Goal, State> && !c_string<State>) {
+    arguments_swapped<State>();
+    return no_goal();
   } else if constexpr (any_number<State> && any_number<Goal>) {
     if (!detail::is_representable<State>(goal)) return state_goal<State>{{}, false};
     return state_goal<State>{static_cast<State>(goal)};

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "bfspath/core/detail/platform.hpp"
+
 namespace bfspath::detail {
 
 /// Owns a `T`, or borrows it if `T` is a reference, and is assignable either way. Constness stops

@@ -2,6 +2,12 @@
 
 // All that depends on the compiler or its flags, each with a portable fallback.
 
+#if __cplusplus < 202002L && (!defined(_MSVC_LANG) || _MSVC_LANG < 202002L)
+#error "bfspath needs C++20. Compile with -std=c++20, or /std:c++20"
+// Unlike #error, a missing file ends the compilation, before the thousand errors that would follow.
+#include "bfspath needs C++20"
+#endif
+
 #include <stdexcept>
 
 #if defined(__GNUC__) && !defined(BFSPATH_DETAIL_PORTABLE)

@@ -3,14 +3,19 @@
 // Makes the two forms of a neighbours function look the same to a search.
 
 #include <concepts>
+#include <cstddef>
+#include <cstdint>
 #include <iterator>
 #include <optional>
 #include <type_traits>
 #include <utility>
 
-#include "bfspath/core/detail/platform.hpp"
+#include "bfspath/core/detail/mistakes.hpp"
 
 namespace bfspath::detail {
+
+template <class State>
+concept c_string = std::same_as<State, const char*> || std::same_as<State, char*>;
 
 template <class Range>
 concept iterable = requires(Range& range) { std::ranges::begin(range) != std::ranges::end(range); };
@@ -27,24 +32,28 @@ BFSPATH_DETAIL_INLINE decltype(auto) as_state(Next&& next) {
   if constexpr (std::same_as<Given, State>) {
     return std::forward<Next>(next);
   } else {
-    static_assert(std::constructible_from<State, Next>,
+    static_assert(std::constructible_from<State, Next> || c_string<State>,
                   "bfspath: the successors are not States. Give the start the type that "
                   "`neighbors` gives");
     return static_cast<State>(std::forward<Next>(next));
   }
 }
 
-/// The `add` that a push function is given. It passes on a State, and the move if there is one.
-template <class State, class Sink>
+/// The `add` that a push function is given. It passes on a State, and whatever comes with it.
+template <class State, class Sink, std::size_t MostExtras = 1>
 class adder {
  public:
   explicit adder(Sink& sink) : sink_(&sink) {}
 
   // The default argument lets a user write `add({row, col})`.
   template <class Next = State, class... Move>
-    requires(sizeof...(Move) <= 1)
   BFSPATH_DETAIL_INLINE void operator()(Next&& next, Move&&... move) const {
-    (*sink_)(detail::as_state<State>(std::forward<Next>(next)), std::forward<Move>(move)...);
+    if constexpr (sizeof...(Move) > MostExtras ||
+                  (sizeof...(Move) > 0 && !std::constructible_from<State, Next>)) {
+      too_much_added<State>();
+    } else {
+      (*sink_)(detail::as_state<State>(std::forward<Next>(next)), std::forward<Move>(move)...);
+    }
   }
 
  private:
@@ -55,13 +64,16 @@ struct discard {
   void operator()(const auto&... /*anything*/) const {}
 };
 
+template <class State>
+using any_adder = adder<State, discard, SIZE_MAX>;
+
 template <class Neighbors, class State>
 concept pull_neighbors = requires(Neighbors& neighbors, const State& state) {
   { neighbors(state) } -> iterable;
 };
 
 template <class Neighbors, class State>
-concept push_neighbors = std::invocable<Neighbors&, const State&, adder<State, discard>&>;
+concept push_neighbors = std::invocable<Neighbors&, const State&, any_adder<State>&>;
 
 /// A push function cannot be stopped. What it adds afterwards is dropped, unless it is harmless.
 enum class after_stop { dropped, harmless };
@@ -74,6 +86,8 @@ BFSPATH_DETAIL_INLINE void for_each_successor(Neighbors& neighbors, const State&
     for (auto&& next : neighbors(state)) {
       if (!visit(detail::as_state<State>(std::forward<decltype(next)>(next)))) return;
     }
+  } else if constexpr (!push_neighbors<Neighbors, State>) {
+    explain_neighbors<Neighbors, State>();
   } else {
     bool wanted = true;
     auto sink = [&]<class Next>(Next&& next, const auto&... /*move*/) BFSPATH_DETAIL_INLINE_LAMBDA {

@@ -3,6 +3,8 @@
 #include <concepts>
 #include <cstddef>
 
+#include "bfspath/core/detail/platform.hpp"
+
 namespace bfspath::detail {
 
 /// Has `size()` workers, and `run(job)` returns when each has done `job(its number)`.

@@ -4,6 +4,8 @@
 #include <memory>
 #include <utility>
 
+#include "bfspath/core/detail/platform.hpp"
+
 namespace bfspath::detail {
 
 /// A value that is set when first needed, and shared by copies and threads. Nobody waits: threads

@@ -10,6 +10,8 @@
 #include <type_traits>
 #include <vector>
 
+#include "bfspath/core/detail/platform.hpp"
+
 namespace bfspath::detail {
 
 /// The position of no state: where a start comes from.

@@ -5,6 +5,8 @@
 #include <type_traits>
 #include <utility>
 
+#include "bfspath/core/detail/platform.hpp"
+
 namespace bfspath::detail {
 
 /// An array that is not initialised, so that making it costs nothing, and the pages that are never

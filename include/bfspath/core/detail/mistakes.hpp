@@ -1,0 +1,73 @@
+#pragma once
+
+// Mistakes that are common enough to be recognised. The concepts let them through, so that the
+// compiler reports the advice here, and not a list of overloads that did not fit. Each piece of
+// advice is in a class of its own, which is reported once however often it is met.
+
+#include <concepts>
+#include <type_traits>
+
+#include "bfspath/core/detail/platform.hpp"
+
+namespace bfspath::detail {
+
+template <class>
+inline constexpr bool never = false;
+
+template <class State>
+struct arguments_swapped {
+  static_assert(never<State>,
+                "bfspath: the arguments go start, neighbors, goal. `neighbors` must be a function "
+                "that gives states, and the goal a state or a predicate");
+};
+
+template <class State>
+struct too_much_added {
+  static_assert(never<State>,
+                "bfspath: write add(next) or add(next, move). Make one state of several values, "
+                "as in add({row, col}); for moves that have a cost, call cheapest_path");
+};
+
+template <class Neighbors>
+concept has_neighbors_member = requires(const Neighbors& grid) { grid.neighbors(); };
+
+/// A pull function with no `return`, or a predicate.
+template <class Neighbors, class State>
+concept gives_no_states = requires(Neighbors& neighbors, const State& state) {
+  requires std::is_void_v<decltype(neighbors(state))> ||
+               std::same_as<decltype(neighbors(state)), bool>;
+};
+
+template <class Neighbors, class State, class Add>
+concept changes_its_state =
+    std::invocable<Neighbors&, State&> || std::invocable<Neighbors&, State&, Add&>;
+
+/// For what is neither a pull nor a push function.
+template <class Neighbors, class State, class Add>
+concept mistaken_neighbors =
+    has_neighbors_member<Neighbors> || std::convertible_to<Neighbors, State> ||
+    gives_no_states<Neighbors, State> ||
+    (!std::invocable<Neighbors&, const State&> && changes_its_state<Neighbors, State, Add>);
+
+template <class Neighbors, class State>
+void explain_neighbors() {
+  if constexpr (has_neighbors_member<Neighbors>) {
+    static_assert(
+        never<State>,
+        "bfspath: pass the moves, and not the grid or the puzzle itself. Write grid.neighbors()");
+  } else if constexpr (std::convertible_to<Neighbors, State>) {
+    arguments_swapped<State>();
+  } else if constexpr (!gives_no_states<Neighbors, State>) {
+    static_assert(
+        never<State>,
+        "bfspath: `neighbors` may not change its state. Take it as const State& or by value");
+  } else if constexpr (std::is_void_v<std::invoke_result_t<Neighbors&, const State&>>) {
+    static_assert(never<State>,
+                  "bfspath: `neighbors` returns nothing. Add a `return` of the successors, or take "
+                  "a second parameter, auto&& add, and call add(next)");
+  } else {
+    arguments_swapped<State>();
+  }
+}
+
+}  // namespace bfspath::detail
