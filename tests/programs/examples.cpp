@@ -17,6 +17,13 @@ TEST_CASE("each example prints its answer") {
   check_refusal(run("rush_hour", "AA"), "36 cells");
 }
 
+TEST_CASE("klotski plays its 81 moves, and counts its states", "[long]") {
+  const std::string printed = answer("klotski");
+  CHECK(printed.find("\n81 moves") == 81);
+  CHECK(printed.substr(printed.rfind("AA") - 2).find("#\n######\n") == 5);
+  CHECK(printed.ends_with("25955 states, or 13011 with mirror images merged\n"));
+}
+
 TEST_CASE("rush_hour solves every public board in the fewest moves", "[data][long]") {
   for (const std::string& line : data_lines("puzzles/rush_hour.txt")) {
     CHECK(std::stoi(answer("rush_hour", line.substr(3, 36))) == std::stoi(line));
