@@ -1,4 +1,5 @@
 #include <bfspath/search/distance_table.hpp>
+#include <cstdlib>
 #include <functional>
 
 #include "support/tables.hpp"
@@ -6,6 +7,33 @@
 using namespace bfspath;
 using namespace support;
 using enum search_status;
+
+namespace {
+
+/// State `n` is a twin of `n % classes.size()`. Each move leads to any twin of its target, and each
+/// twin lists its moves in an order of its own.
+graph with_twins(const graph& classes, int twins, std::mt19937& dice) {
+  graph states;
+  for (int state = 0; state < twins * classes.size(); ++state) {
+    std::vector<int>& out = states.edges.emplace_back(classes(state % classes.size()));
+    for (int& to : out) to += classes.size() * roll(dice, twins);
+    std::ranges::shuffle(out, dice);
+  }
+  return states;
+}
+
+/// Takes the first move to a nearer class each time.
+std::vector<int> first_way_down(int from, const graph& states, auto distance) {
+  if (distance(from) == no_path) return {};
+  std::vector<int> path{from};
+  for (std::size_t left = distance(from); left > 0; --left) {
+    path.push_back(
+        *std::ranges::find_if(states(path.back()), [&](int to) { return distance(to) < left; }));
+  }
+  return path;
+}
+
+}  // namespace
 
 TEST_CASE("a distance table agrees with the reference, or knows that it cannot") {
   check_tables([](auto goal, const graph& edges, const limits& limit) {
@@ -24,6 +52,40 @@ TEST_CASE("a distance table refuses a wrong numbering, and a one-way move into i
   CHECK(table.path_from(1).status == invalid_input);
   CHECK(table.path_from(2).status == unreachable);
   CHECK(table.path_from(-1).status == invalid_input);
+}
+
+TEST_CASE("a distance table numbered by the absolute value gives a path that can be played") {
+  const auto along = [](int n, auto&& add) {
+    if (n < 5) add(n + 1);
+    if (n > -5) add(n - 1);
+  };
+  const auto table =
+      make_distance_table(0, along, 6, [](int n) { return std::abs(n); }, std::identity());
+  CHECK(table.path_from(-3).path == std::vector{-3, -2, -1, 0});
+  CHECK(table.path_from(3).path == std::vector{3, 2, 1, 0});
+}
+
+TEST_CASE("a distance table whose numbering merges states follows the moves that were given") {
+  std::mt19937 dice(43);
+  for (int round = 0; round < 60; ++round) {
+    const graph classes = both_ways(random_graph(dice), false);
+    const graph states = with_twins(classes, 2 + roll(dice, 3), dice);
+    const auto class_of = [&](int state) { return state % classes.size(); };
+    const int goal = roll(dice, states.size());
+    const reference_search<int> expected({class_of(goal)}, classes);
+    const limits limit = round % 2 == 0 ? limits{} : limits{.max_depth = 3};
+    const auto distance = [&](int state) {
+      const std::size_t moves = expected.distance(class_of(state));
+      return moves <= limit.max_depth.value_or(moves) ? moves : no_path;
+    };
+    const auto table =
+        make_distance_table(goal, states, classes.edges.size(), class_of, std::identity(), limit);
+    for (int probe = 0; probe < 30; ++probe) {
+      const int from = roll(dice, states.size());
+      REQUIRE(table.distance(from) == distance(from));
+      REQUIRE(table.path_from(from).path == first_way_down(from, states, distance));
+    }
+  }
 }
 
 TEST_CASE("a distance table of a long corridor does not scan it for each layer") {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -28,17 +30,16 @@ class distance_table : public layers_result {
   /// `no_path` for a state that was not reached.
   [[nodiscard]] std::size_t distance(const State& state) const {
     std::size_t moves = 0;
-    return descend(state, [&](std::size_t /*index*/) { ++moves; }) == search_status::found
+    return descend(state, [&](const State& /*next*/) { ++moves; }) == search_status::found
                ? moves
                : no_path;
   }
 
-  /// A shortest path from `state` to a goal. If there is none in a table that was cut short, the
-  /// status is `limit_reached`.
+  /// A shortest path from `state` to a goal, or to a state with a goal's number. If there is none
+  /// in a table that was cut short, the status is `limit_reached`.
   [[nodiscard]] result<State> path_from(const State& state) const {
     std::vector<State> path{state};
-    const search_status end =
-        descend(state, [&](std::size_t index) { path.push_back(space_.state_at(index)); });
+    const search_status end = descend(state, [&](const State& next) { path.push_back(next); });
     if (end != search_status::found) path.clear();
     return {end, std::move(path), stats};
   }
@@ -51,15 +52,16 @@ class distance_table : public layers_result {
       return search_status::invalid_input;
     }
     if (codes_[at] == 0) return why_not_reached(at);
+    std::optional<State> reached;
     for (std::size_t moves = 0; !std::binary_search(goals_.begin(), goals_.end(), at); ++moves) {
-      const std::size_t from = at;
-      const std::uint64_t nearer = depth_codes::code_before(codes_[from]);
-      at = space_.find_target(from, [&](std::size_t to) { return codes_[to] == nearer; });
+      const std::uint64_t nearer = depth_codes::code_before(codes_[at]);
+      std::optional<State> next = space_.find_successor(
+          reached ? *reached : state, [&](std::size_t to) { return codes_[to] == nearer; });
+      if (!next || moves == deepest_) return search_status::invalid_input;
+      const std::size_t from = std::exchange(at, space_.number(*next));
       // Only a complete table has had its moves checked.
-      if (at == nowhere || moves == deepest_ || (!complete() && !space_.has_move(at, from))) {
-        return search_status::invalid_input;
-      }
-      visit(at);
+      if (!complete() && !space_.has_move(at, from)) return search_status::invalid_input;
+      visit(reached.emplace(std::move(*next)));  // A State need not be assignable.
     }
     return search_status::found;
   }

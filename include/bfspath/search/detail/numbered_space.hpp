@@ -3,7 +3,9 @@
 #include <concepts>
 #include <cstddef>
 #include <functional>
+#include <optional>
 #include <type_traits>
+#include <utility>
 
 #include "bfspath/core/detail/maybe_owned.hpp"
 #include "bfspath/core/detail/successors.hpp"
@@ -35,7 +37,20 @@ struct numbered_space {
                                [&](const State& next) { return visit(number(next)); });
   }
 
-  /// The first successor that is `wanted`.
+  /// The first successor whose number is `wanted`, as `neighbors` gave it. Where states share a
+  /// number, `state_at` might give another.
+  template <class Wanted>
+  [[nodiscard]] std::optional<State> find_successor(const State& from, Wanted wanted) const {
+    std::optional<State> match;
+    detail::for_each_successor(*neighbors, from, [&]<class Next>(Next&& next) {
+      const std::size_t to = number(next);
+      if (to != nowhere && wanted(to)) match.emplace(std::forward<Next>(next));
+      return !match;
+    });
+    return match;
+  }
+
+  /// The first successor's number that is `wanted`.
   template <class Wanted>
   [[nodiscard]] std::size_t find_target(std::size_t from, Wanted wanted) const {
     std::size_t match = nowhere;
