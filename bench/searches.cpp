@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdlib>
 #include <functional>
+#include <string>
 #include <vector>
 
 #include "graphs.hpp"
@@ -117,6 +118,24 @@ void add_table() {
   })->UseRealTime();
 }
 
+/// A square's layers are diagonals, with each state far from the next in the table.
+void add_square_table(const std::string& workload, std::size_t side) {
+  add(workload + "/make_distance_table", [=](State& state) {
+    const std::size_t cells = side * side;
+    const auto steps = [=](std::size_t at, auto&& step) {
+      if (at >= side) step(at - side);
+      if (at % side > 0) step(at - 1);
+      if (at % side + 1 < side) step(at + 1);
+      if (at + side < cells) step(at + side);
+    };
+    measure(state, [&] {
+      const std::identity same;
+      return bfspath::make_distance_table(std::size_t{0}, steps, cells, same, same).sizes.size();
+    });
+    state.counters["work"] = static_cast<double>(cells);
+  });
+}
+
 }  // namespace
 }  // namespace bench
 
@@ -128,5 +147,7 @@ int main(int argc, char** argv) {
   bench::add_layers();
   bench::add_parallel_path();
   bench::add_table();
+  bench::add_square_table("square-table-1e6", 1000);
+  bench::add_square_table("square-table-1e7", 3162);
   return bench::run(argc, argv);
 }

@@ -88,12 +88,26 @@ TEST_CASE("a distance table whose numbering merges states follows the moves that
   }
 }
 
-TEST_CASE("a distance table of a long corridor does not scan it for each layer") {
-  constexpr int last = 300'000;
-  const auto along = [](int n, auto&& add) {
-    if (n > 0) add(n - 1);
-    if (n < last) add(n + 1);
+TEST_CASE("a distance table scans a few words a state, however thin its layers") {
+  const int rows = GENERATE(1, 30, 400);
+  const int cols = 160'000 / rows;
+  const auto steps = [=](int n, auto&& add) {
+    if (n >= cols) add(n - cols);
+    if (n % cols > 0) add(n - 1);
+    if (n % cols < cols - 1) add(n + 1);
+    if (n / cols < rows - 1) add(n + cols);
   };
-  CHECK(make_distance_table(0, along, last + 1, std::identity(), std::identity()).distance(last) ==
-        last);
+  using moves = decltype(steps);
+  const std::size_t cells = static_cast<std::size_t>(rows) * static_cast<std::size_t>(cols);
+  const detail::numbered_space<int, moves&, std::identity, std::identity> space{
+      detail::maybe_owned<moves&>(steps), {cells, {}}, detail::maybe_owned<std::identity>({})};
+  detail::depth_codes codes(cells);
+  const limits none;
+  detail::table_builder builder(space, codes, none);
+  detail::lone_worker pool;
+  const layers_result layers = builder.build({0}, pool);
+  CHECK(layers.stats == search_stats{cells, cells});
+  CHECK(layers.sizes.size() == static_cast<std::size_t>(rows + cols - 1));
+  CHECK(builder.words_scanned() >= codes.words() - 2);
+  CHECK(builder.words_scanned() <= 2 * cells);
 }

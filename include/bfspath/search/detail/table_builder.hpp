@@ -2,7 +2,8 @@
 
 // Fills a table of depth codes a layer at a time, with no queue of states. The frontier is found by
 // scanning for states that have the layer's code and, by a third bit, are not yet expanded. Only
-// the blocks in which the last layer wrote are scanned, and workers take them in turn.
+// the spans of 64 states in which the last layer wrote are scanned, so the work is in proportion to
+// the states however thin the layers are. Workers take blocks of spans in turn.
 //
 // Every move adds a hash of its two ends to a balance, or subtracts it, by its direction. The
 // balance ends at 0 if each move has its reverse; if not, the moves are checked one by one, since a
@@ -24,6 +25,59 @@
 
 namespace bfspath::detail {
 
+/// The spans in which a layer has written, listed by blocks of 64. Any worker may add to it.
+class written_spans {
+ public:
+  static constexpr std::size_t span_states = 2 * depth_codes::per_word;
+  static constexpr std::size_t block_spans = 64;
+
+  struct block {
+    std::size_t first_span;
+    std::uint64_t spans;  ///< A bit for each.
+  };
+
+  explicit written_spans(std::size_t spans)
+      : masks_(spans / block_spans + 1), listed_(masks_.size()) {}
+
+  BFSPATH_DETAIL_INLINE void add(std::size_t span, bool shared) {
+    std::atomic<std::uint64_t>& mask = masks_[span / block_spans];
+    const std::uint64_t bit = std::uint64_t{1} << (span % block_spans);
+    std::uint64_t before = mask.load(std::memory_order_relaxed);
+    if ((before & bit) != 0) return;
+    if (shared) {
+      before = mask.fetch_or(bit);
+    } else {
+      mask.store(before | bit, std::memory_order_relaxed);
+    }
+    if (before == 0) listed_[count_++] = span / block_spans;
+  }
+
+  /// Empties this into `blocks`. Only while no worker runs.
+  void move_to(std::vector<block>& blocks) {
+    const std::size_t count = count_.exchange(0);
+    const bool sweep = count >= masks_.size() / blocks_worth_passing;
+    blocks.clear();
+    blocks.reserve(masks_.size());
+    for (std::size_t at = 0; blocks.size() < count; ++at) {
+      const std::size_t number = sweep ? at : listed_[at];
+      const std::uint64_t spans = masks_[number].load(std::memory_order_relaxed);
+      if (spans == 0) continue;
+      masks_[number].store(0, std::memory_order_relaxed);
+      blocks.push_back({number * block_spans, spans});
+    }
+  }
+
+ private:
+  /// For each one listed. A sweep gives them in the order of memory, which a wide layer gains by,
+  /// and unlike a sort it costs a bounded amount for each.
+  static constexpr std::size_t blocks_worth_passing = 16;
+
+  std::vector<std::atomic<std::uint64_t>> masks_;
+  std::vector<std::size_t> listed_;
+  // On a cache line of its own, as it is written while all else is read.
+  alignas(64) std::atomic<std::size_t> count_{0};
+};
+
 template <class Space>
 class table_builder {
  public:
@@ -31,9 +85,8 @@ class table_builder {
       : space_(&space),
         codes_(&codes),
         allowed_(limit),
-        expanded_bits_(codes.words() / 2 + 1),
-        is_listed_(codes.words() / block_words + 1),
-        next_blocks_(is_listed_.size()) {}
+        expanded_bits_(codes.words() / 2),
+        written_(expanded_bits_.size()) {}
 
   template <worker_pool Pool>
   layers_result build(const std::vector<std::size_t>& goals, Pool& pool) {
@@ -54,8 +107,10 @@ class table_builder {
     return layers;
   }
 
+  /// The work of finding the frontiers, which no result shows.
+  [[nodiscard]] std::size_t words_scanned() const { return scanned_; }
+
  private:
-  static constexpr std::size_t block_words = 64;
   /// A smaller layer is done before the other workers have woken.
   static constexpr std::size_t states_worth_sharing = 256;
   /// Reports write to shared counters, so they are made seldom.
@@ -72,19 +127,15 @@ class table_builder {
           shared_(table.shared_),
           polls_(polls) {}
 
-    void expand_block(std::size_t block) {
-      const std::uint64_t code = depth_codes::code_before(next_code_);
-      const std::size_t end = std::min<std::size_t>((block + 1) * block_words, codes_->words());
-      for (std::size_t word = block * block_words; word < end; ++word) {
-        // Two words of codes share one of these, which has a bit for each state.
-        std::uint64_t& expanded = table_->expanded_bits_[word / 2];
-        std::uint64_t due = codes_->matches(word, code) & ~(expanded >> (word % 2));
-        if (due == 0) continue;
+    void expand_block(const written_spans::block& block) {
+      for (std::uint64_t spans = block.spans; spans != 0; spans &= spans - 1) {
+        const auto span = block.first_span + static_cast<std::size_t>(std::countr_zero(spans));
+        std::uint64_t due = due_in(span);
         if (!may_go_on()) return;
-        expanded |= due << (word % 2);
+        table_->expanded_bits_[span] |= due;
         for (; due != 0; due &= due - 1) {
-          expand(word * depth_codes::per_word +
-                 static_cast<std::size_t>(std::countr_zero(due)) / 2);
+          const auto bit = static_cast<std::size_t>(std::countr_zero(due));
+          expand(span * written_spans::span_states + bit % 2 * depth_codes::per_word + bit / 2);
         }
       }
     }
@@ -98,7 +149,7 @@ class table_builder {
         return;
       }
       if (!codes_->claim(index, next_code_, shared_)) return;
-      table_->list_block(index / (block_words * depth_codes::per_word));
+      table_->written_.add(index / written_spans::span_states, shared_);
       if (counted_ && table_->counted_++ >= capacity_) {
         return table_->stop(search_status::limit_reached);
       }
@@ -110,11 +161,21 @@ class table_builder {
       table_->discovered_ += done_.discovered;
       table_->expanded_ += done_.expanded;
       table_->balance_ += balance_;
+      table_->scanned_ += std::exchange(scanned_, 0);
       done_ = {};
       balance_ = 0;
     }
 
    private:
+    /// A bit for each state to expand: the even bits for the span's first word, the odd for its
+    /// second.
+    std::uint64_t due_in(std::size_t span) {
+      const std::uint64_t code = depth_codes::code_before(next_code_);
+      scanned_ += 2;
+      return (codes_->matches(2 * span, code) | codes_->matches(2 * span + 1, code) << 1U) &
+             ~table_->expanded_bits_[span];
+    }
+
     bool may_go_on() {
       if (done_.expanded >= expansions_a_report) report();
       if (polls_) table_->poll(done_);
@@ -152,8 +213,9 @@ class table_builder {
     bool counted_, shared_, polls_;
     std::array<std::size_t, 64> batch_{};  // Successors, whose words are being loaded.
     std::size_t batched_ = 0;
-    search_stats done_;  // Not yet reported, like the balance.
+    search_stats done_;  // Not yet reported, like the two below.
     std::uint64_t balance_ = 0;
+    std::size_t scanned_ = 0;
   };
 
   [[nodiscard]] bool stopped() const { return static_cast<bool>(end_.load()); }
@@ -168,16 +230,8 @@ class table_builder {
       stop(*end);
   }
 
-  BFSPATH_DETAIL_INLINE void list_block(std::size_t block) {
-    if (!is_listed_[block].load() && !is_listed_[block].exchange(true)) {
-      next_blocks_[listed_++] = block;
-    }
-  }
-
   void open_layer() {
-    blocks_.assign(next_blocks_.data(), next_blocks_.data() + listed_.exchange(0));
-    std::sort(blocks_.begin(), blocks_.end());
-    for (const std::size_t block : blocks_) is_listed_[block] = false;
+    written_.move_to(blocks_);
     taken_ = 0;
   }
 
@@ -214,14 +268,13 @@ class table_builder {
   budget allowed_;
   std::size_t depth_ = 0;  // Of the states that are being discovered.
   bool shared_ = false;
-  std::vector<std::uint64_t> expanded_bits_;
-  std::vector<std::atomic<bool>> is_listed_;
-  std::vector<std::size_t> blocks_;
-  std::vector<std::size_t> next_blocks_;
+  std::vector<std::uint64_t> expanded_bits_;  // A word for each span.
+  std::vector<written_spans::block> blocks_;  // Of the layer that is being expanded.
   std::atomic<stop_reason> end_{};
+  written_spans written_;
   // On a cache line of their own, as they are written while all else is read.
-  alignas(64) std::atomic<std::size_t> listed_{0}, taken_{0}, counted_{0},
-      discovered_{0}, expanded_{0};
+  alignas(64) std::atomic<std::size_t> taken_{0}, counted_{0},
+      discovered_{0}, expanded_{0}, scanned_{0};
   std::atomic<std::uint64_t> balance_{0};
 };
 

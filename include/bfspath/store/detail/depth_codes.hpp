@@ -16,7 +16,8 @@ class depth_codes {
  public:
   static constexpr std::size_t per_word = 32;
 
-  explicit depth_codes(std::size_t count) : words_(count / per_word + 1) {}
+  /// The words come in pairs, as a word with one bit for each state covers two.
+  explicit depth_codes(std::size_t count) : words_(2 * (count / (2 * per_word) + 1)) {}
 
   static constexpr std::uint64_t code_for(std::size_t depth) { return 1 + depth % 3; }
   static constexpr std::uint64_t code_before(std::uint64_t code) {
