@@ -17,6 +17,23 @@ constexpr auto flip_a_bit = [](int n, auto&& add) {
   for (int bit = 1; bit < cube_states; bit *= 2) add(n ^ bit);
 };
 
+/// Counts the visits to shards, and to mailboxes: each one sent takes an inbox.
+struct counting_team : detail::thread_team<int> {
+  std::size_t* visits;
+
+  counting_team(std::size_t threads, std::size_t& count) : thread_team(threads), visits(&count) {}
+
+  void each(std::size_t work, auto job) {
+    *visits += size();
+    thread_team::each(work, job);
+  }
+
+  void exchange() {
+    thread_team::exchange();
+    for (const detail::shard<int>& part : shards) *visits += part.inboxes_in_use();
+  }
+};
+
 }  // namespace
 
 TEST_CASE("any number of threads gives the serial answers") {
@@ -35,6 +52,23 @@ TEST_CASE("any number of threads gives the serial answers") {
   const auto table = parallel::make_distance_table(threads, 0, flip_a_bit, cube_states,
                                                    std::identity(), std::identity());
   CHECK(table.sizes == bfs_layer_sizes(0, flip_a_bit).sizes);
+}
+
+TEST_CASE("a thin layer costs a few visits a thread, also close to max_states") {
+  constexpr std::size_t threads = 64;
+  constexpr int length = 100;
+  // The repeats make every layer's post larger than the room that `max_states` leaves.
+  const auto chain = [](int n) { return std::vector<int>(n + 1 < length ? 2 * length : 0, n + 1); };
+  for (const limits& limit : {limits{}, limits{.max_states = length}}) {
+    std::size_t visits = 0;
+    CHECK(detail::sharded_layers(counting_team(threads, visits), 0, chain, limit).sizes ==
+          std::vector<std::size_t>(length, 1));
+    CHECK(visits <= 3 * threads * length);
+    visits = 0;
+    CHECK(detail::sharded_path(counting_team(threads, visits), 0, chain, length - 1, limit)
+              .length() == length - 1);
+    CHECK(visits <= 3 * threads * length);
+  }
 }
 
 TEST_CASE("states that own memory cross between threads") {

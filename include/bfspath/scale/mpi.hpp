@@ -52,21 +52,21 @@ class rank_team {
 
   void exchange() {
     shard<State>& own = shards[0];
-    own.outboxes[own.number()].messages.swap(own.inboxes.back().messages);
     std::vector<int> sent(size());
+    std::vector<int> sent_at(size());
     outgoing_.clear();
-    for (std::size_t rank = 0; rank < size(); ++rank) {
-      std::vector<message>& messages = own.outboxes[rank].messages;
+    own.send([&](std::size_t rank, std::vector<message>& messages) {
+      if (rank == own.number()) return messages.swap(own.new_inbox());
       sent[rank] = static_cast<int>(messages.size());
+      sent_at[rank] = static_cast<int>(outgoing_.size());
       outgoing_.insert(outgoing_.end(), messages.begin(), messages.end());
       messages.clear();
-    }
+    });
     if (size() == 1) return;
     std::vector<int> received(size());
     MPI_Alltoall(sent.data(), 1, MPI_INT, received.data(), 1, MPI_INT, ranks_);
-    const std::vector<int> sent_at = offsets(sent);
     const std::vector<int> received_at = offsets(received);
-    std::vector<message>& incoming = own.inboxes.front().messages;
+    std::vector<message>& incoming = own.new_inbox();
     incoming.resize(static_cast<std::size_t>(received_at.back()), zero_bytes<message>());
     MPI_Alltoallv(outgoing_.data(), sent.data(), sent_at.data(), message_type_, incoming.data(),
                   received.data(), received_at.data(), message_type_, ranks_);

@@ -35,9 +35,9 @@ class thread_team {
 
   void exchange() {
     for (shard<State>& sender : shards) {
-      for (shard<State>& owner : shards) {
-        sender.outboxes[owner.number()].messages.swap(owner.inboxes[sender.number()].messages);
-      }
+      sender.send([&](std::size_t owner, std::vector<hashed<State>>& messages) {
+        messages.swap(shards[owner].new_inbox());
+      });
     }
   }
 

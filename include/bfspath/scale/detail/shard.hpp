@@ -1,10 +1,12 @@
 #pragma once
 
 // One thread's or one rank's part of a search: the states that hash to it. A successor is posted to
-// its owner, so no set is ever shared.
+// its owner, so no set is ever shared. Only mailboxes that hold something are visited, as there is
+// one for each pair of shards.
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -24,17 +26,15 @@ struct alignas(64) mailbox {
 template <class State>
 class alignas(64) shard {
  public:
-  std::vector<mailbox<State>> outboxes;  ///< One for each shard.
-  std::vector<mailbox<State>> inboxes;
   stop_reason end;
 
-  shard(std::size_t number, std::size_t shards)
-      : outboxes(shards), inboxes(shards), number_(number) {}
+  shard(std::size_t number, std::size_t shards) : number_(number), outboxes_(shards) {}
 
   [[nodiscard]] std::size_t number() const { return number_; }
   [[nodiscard]] search_stats stats() const { return {states_.size(), next_}; }
   [[nodiscard]] std::size_t left_in_layer() const { return layer_end_ - next_; }
   [[nodiscard]] std::size_t posted() const { return posted_; }
+  [[nodiscard]] std::size_t inboxes_in_use() const { return inboxes_in_use_; }
   void open_layer() { layer_end_ = states_.size(); }
 
   /// Where the goal is, if it was found here.
@@ -50,7 +50,8 @@ class alignas(64) shard {
   void receive_start(const State& start) {
     const std::uint64_t hash = states_.hash_of(start);
     if (owner_of(hash) != number_) return;
-    inboxes[0].messages.emplace_back(start, hash, nowhere);
+    if (inboxes_in_use_ == 0) new_inbox();
+    inboxes_[0].messages.emplace_back(start, hash, nowhere);
     ++posted_;
   }
 
@@ -62,34 +63,53 @@ class alignas(64) shard {
       const std::size_t from = address_of(next_);
       detail::for_each_successor(neighbors, states_.at(next_), [&]<class Next>(Next&& next) {
         const std::uint64_t hash = states_.hash_of(next);
-        outboxes[owner_of(hash)].messages.emplace_back(std::forward<Next>(next), hash, from);
+        outbox_for(owner_of(hash)).emplace_back(std::forward<Next>(next), hash, from);
         ++posted_;
         return true;
       });
     }
   }
 
-  /// Empties the inboxes, taking in at most `room` new states.
+  /// Calls `carry(owner, messages)` for each outbox that holds any. It must leave them empty.
+  template <class Carry>
+  void send(Carry carry) {
+    for (const std::size_t owner : addressed_) carry(owner, outboxes_[owner].messages);
+    addressed_.clear();
+  }
+
+  /// An empty list, for the next `admit` to read. It is valid until the next call.
+  std::vector<hashed<State>>& new_inbox() {
+    if (inboxes_in_use_ == inboxes_.size()) inboxes_.emplace_back();
+    return inboxes_[inboxes_in_use_++].messages;
+  }
+
+  /// Empties the inboxes, taking in at most `room` new states. Returns the room that is left.
   template <class Goal>
-  void admit(Goal& goal, std::size_t room) {
+  std::size_t admit(Goal& goal, std::size_t room) {
     constexpr std::size_t look_ahead = 24;
-    for (auto& [messages] : inboxes) {
+    for (auto& [messages] : std::span(inboxes_).first(std::exchange(inboxes_in_use_, 0))) {
       for (std::size_t at = 0; at < messages.size() && !end; ++at) {
         if (at + look_ahead < messages.size()) states_.prefetch(messages[at + look_ahead].hash);
         admit_one(goal, messages[at], room);
       }
       messages.clear();
     }
+    return room;
   }
 
  private:
   [[nodiscard]] std::size_t address_of(std::size_t position) const {
-    return position * outboxes.size() + number_;
+    return position * outboxes_.size() + number_;
   }
 
   /// Mixed again, or a shard's hashes would crowd into one part of its table.
   [[nodiscard]] std::size_t owner_of(std::uint64_t hash) const {
-    return static_cast<std::size_t>((absorb(hash, 1) >> 32U) * outboxes.size() >> 32U);
+    return static_cast<std::size_t>((absorb(hash, 1) >> 32U) * outboxes_.size() >> 32U);
+  }
+
+  BFSPATH_DETAIL_INLINE std::vector<hashed<State>>& outbox_for(std::size_t owner) {
+    if (outboxes_[owner].messages.empty()) addressed_.push_back(owner);
+    return outboxes_[owner].messages;
   }
 
   template <class Goal>
@@ -106,6 +126,10 @@ class alignas(64) shard {
   }
 
   std::size_t number_;
+  std::vector<mailbox<State>> outboxes_;  // One for each shard.
+  std::vector<std::size_t> addressed_;    // The shards whose outboxes are not empty.
+  std::vector<mailbox<State>> inboxes_;
+  std::size_t inboxes_in_use_ = 0;
   hashed_set<State> states_;
   stable_list<std::size_t> origins_;  // Kept only where a path is wanted.
   std::size_t next_ = 0;

@@ -18,14 +18,16 @@
 
 namespace bfspath::detail {
 
-/// Holds this process's `shards`, and carries messages between all of them.
+/// Holds this process's `shards`, and carries messages between all of them. Every process holds
+/// equally many, with consecutive numbers.
 template <class Team, class State>
 concept team_of = requires(Team& team, std::size_t count, std::array<std::size_t, 1>& counts,
                            void (*job)(shard<State>&), int (*get)(const shard<State>&)) {
   { team.shards.front() } -> std::same_as<shard<State>&>;
   // The number of shards in all processes.
   { team.size() } -> std::same_as<std::size_t>;
-  // Does the job for each shard here. `count` is about how many states that is.
+  // Does the job for each shard here. `count` is about how many states that is; if it is 0, the
+  // shards are taken in order on the calling thread.
   team.each(count, job);
   // Moves every outbox to its owner's inboxes.
   team.exchange();
@@ -137,11 +139,23 @@ class sharded_search {
   void admit() {
     std::array<std::size_t, 1> crowded{tally_[posted] > room() ? 1U : 0U};
     team_->add_up(crowded);
-    for (std::size_t turn = 0; turn < (crowded[0] > 0 ? team_->size() : 1) && !end(); ++turn) {
-      step(crowded[0] > 0 ? 0 : tally_[posted], [&](shard<State>& part) {
-        if (crowded[0] == 0 || part.number() == turn) part.admit(*goal_, room());
-      });
+    if (crowded[0] == 0) {
+      return step(tally_[posted], [&](shard<State>& part) { part.admit(*goal_, room()); });
     }
+    for (std::size_t first = 0; first < team_->size() && !end(); first += team_->shards.size()) {
+      admit_in_order(first);
+    }
+  }
+
+  /// The turns of all the shards of one process, with a single tally after them.
+  void admit_in_order(std::size_t first_shard) {
+    bool is_due = team_->shards.front().number() == first_shard;
+    std::size_t left = room();
+    step(0, [&](shard<State>& part) {
+      if (!is_due) return;
+      left = part.admit(*goal_, left);
+      is_due = !part.end;
+    });
   }
 
   /// False if it is empty.

@@ -30,7 +30,7 @@ class thread_pool {
 
   ~thread_pool() {
     job_ = nullptr;
-    signal(started_);
+    start_round();
     for (std::thread& thread : threads_) thread.join();
   }
 
@@ -40,13 +40,19 @@ class thread_pool {
   /// threw.
   void run(std::function<void(std::size_t)> job) {
     job_ = std::move(job);
-    signal(started_);
+    start_round();
     attempt(0);
-    await(finished_, started_ * threads_.size());
+    await(finished_, started_.count * threads_.size());
     if (thrown_) std::rethrow_exception(std::exchange(thrown_, nullptr));
   }
 
  private:
+  /// Each has its own sleepers, so that a worker that finishes does not wake all the others.
+  struct counter {
+    std::atomic<std::size_t> count{0};
+    std::condition_variable reached;
+  };
+
   // Delegated to, so that the destructor joins those started if a later thread cannot be.
   thread_pool() = default;
 
@@ -55,7 +61,7 @@ class thread_pool {
       await(started_, round);
       if (!job_) return;
       attempt(number);
-      signal(finished_);
+      if (++finished_.count == round * threads_.size()) wake(finished_);
     }
   }
 
@@ -68,29 +74,33 @@ class thread_pool {
     }
   }
 
-  void signal(std::atomic<std::size_t>& counter) {
+  void start_round() {
+    ++started_.count;
+    wake(started_);
+  }
+
+  /// The lock keeps this from falling between a sleeper's last look and its sleep.
+  void wake(counter& changed) {
     const std::lock_guard lock(mutex_);
-    ++counter;
-    changed_.notify_all();
+    changed.reached.notify_all();
   }
 
   /// Most waits are shorter than falling asleep and waking would be.
-  void await(const std::atomic<std::size_t>& counter, std::size_t count) {
+  void await(counter& awaited, std::size_t count) {
     for (int tries = 0; tries < 2000; ++tries) {
-      if (counter >= count) return;
+      if (awaited.count >= count) return;
       std::this_thread::yield();
     }
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return counter >= count; });
+    awaited.reached.wait(lock, [&] { return awaited.count >= count; });
   }
 
   std::vector<std::thread> threads_;
   std::function<void(std::size_t)> job_;  // Empty means that the work is over.
-  std::atomic<std::size_t> started_{0};
-  std::atomic<std::size_t> finished_{0};
+  counter started_;
+  counter finished_;
   std::exception_ptr thrown_;
   std::mutex mutex_;
-  std::condition_variable changed_;
 };
 
 static_assert(worker_pool<thread_pool>);
