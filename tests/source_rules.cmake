@@ -28,6 +28,8 @@ foreach(header IN LISTS headers)
       if(NOT CMAKE_MATCH_1 STREQUAL folder AND NOT rank_${CMAKE_MATCH_1} LESS rank_${folder})
         message(SEND_ERROR "${header} points the wrong way: ${line}")
       endif()
+    elseif(header STREQUAL "scale/detail/thread_pool.hpp" AND line MATCHES "<sched\\.h>")
+      # Only on Linux, with a fallback: the standard library cannot tell which cores are allowed.
     elseif(NOT line MATCHES "<[a-z_]+>|needs C..20" AND NOT header STREQUAL "scale/mpi.hpp")
       message(SEND_ERROR "${header} needs more than the standard library: ${line}")
     endif()

@@ -4,6 +4,10 @@
 #include <string>
 #include <thread>
 
+#if defined(__linux__)
+#include <sched.h>
+#endif
+
 #include "support/sharded.hpp"
 #include "support/tables.hpp"
 
@@ -70,6 +74,27 @@ TEST_CASE("a thin layer costs a few visits a thread, also close to max_states") 
     CHECK(visits <= 3 * threads * length);
   }
 }
+
+#if defined(__linux__) && !defined(BFSPATH_DETAIL_PORTABLE)
+TEST_CASE("a count of 0 is a thread for each core allowed") {
+  cpu_set_t allowed{};
+  REQUIRE(sched_getaffinity(0, sizeof allowed, &allowed) == 0);
+  std::vector<std::size_t> sizes;
+  std::vector<std::size_t> expected;
+  // A thread of its own is confined, so that the other tests keep their cores.
+  std::thread([&] {
+    cpu_set_t chosen{};
+    for (std::size_t core = 0; core < CPU_SETSIZE && sizes.size() < 3; ++core) {
+      if (!CPU_ISSET(core, &allowed)) continue;
+      CPU_SET(core, &chosen);
+      expected.push_back(expected.size() + 1);
+      const bool confined = sched_setaffinity(0, sizeof chosen, &chosen) == 0;
+      sizes.push_back(confined ? detail::thread_pool(0).size() : 0);
+    }
+  }).join();
+  CHECK(sizes == expected);
+}
+#endif
 
 TEST_CASE("states that own memory cross between threads") {
   const auto grow = [](const std::string& word) { return std::vector{word + 'a', word + 'b'}; };

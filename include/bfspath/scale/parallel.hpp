@@ -1,8 +1,8 @@
 #pragma once
 
-// Searches on several threads; a count of 0 is one for each core. `neighbors`, a goal predicate,
-// `index_of` and `state_of` are called concurrently, and `should_stop` only on the calling thread.
-// What any of them throws reaches the caller.
+// Searches on several threads; a count of 0 is one for each core allowed. `neighbors`, a goal
+// predicate, `index_of` and `state_of` are called concurrently, and `should_stop` only on the
+// calling thread. What any of them throws reaches the caller.
 
 #include <cstddef>
 #include <utility>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <atomic>
 #include <condition_variable>
 #include <cstddef>
@@ -11,17 +12,34 @@
 #include <utility>
 #include <vector>
 
+#if defined(__linux__)
+#include <sched.h>
+#endif
+
 #include "bfspath/core/detail/worker_pool.hpp"
 
 namespace bfspath::detail {
 
+/// The cores that the calling thread may run on, or else the machine's. 0 if neither is known.
+inline std::size_t allowed_cores() {
+#if defined(__linux__) && defined(CPU_COUNT_S) && !defined(BFSPATH_DETAIL_PORTABLE)
+  // The call fails unless there is room for all the machine's cores; Linux has at most this many.
+  constexpr std::size_t most_cores = 8192;
+  std::array<cpu_set_t, most_cores / (8 * sizeof(cpu_set_t))> allowed{};
+  if (sched_getaffinity(0, sizeof allowed, allowed.data()) == 0) {
+    return static_cast<std::size_t>(CPU_COUNT_S(sizeof allowed, allowed.data()));
+  }
+#endif
+  return std::thread::hardware_concurrency();
+}
+
 /// Threads that do one job after another, all together. The calling thread is worker 0.
 class thread_pool {
  public:
-  /// 0 workers are one for each core.
+  /// 0 workers are one for each core allowed.
   explicit thread_pool(std::size_t workers) : thread_pool() {
-    if (workers == 0) workers = std::thread::hardware_concurrency();
-    for (std::size_t number = 1; number < std::min<std::size_t>(workers, 256); ++number) {
+    if (workers == 0) workers = allowed_cores();
+    for (std::size_t number = 1; number < std::min<std::size_t>(workers, most_workers); ++number) {
       threads_.emplace_back([this, number] { serve(number); });
     }
   }
@@ -47,6 +65,12 @@ class thread_pool {
   }
 
  private:
+  /// A sharded search keeps mailboxes for each pair of workers: up to 8 MB of them at this count.
+  static constexpr std::size_t most_workers = 256;
+  /// Most waits are shorter than falling asleep and waking would be. This many take about a
+  /// millisecond, which outlasts the serial part of a round.
+  static constexpr int yields_before_sleep = 2000;
+
   /// Each has its own sleepers, so that a worker that finishes does not wake all the others.
   struct counter {
     std::atomic<std::size_t> count{0};
@@ -85,9 +109,8 @@ class thread_pool {
     changed.reached.notify_all();
   }
 
-  /// Most waits are shorter than falling asleep and waking would be.
   void await(counter& awaited, std::size_t count) {
-    for (int tries = 0; tries < 2000; ++tries) {
+    for (int tries = 0; tries < yields_before_sleep; ++tries) {
       if (awaited.count >= count) return;
       std::this_thread::yield();
     }
