@@ -27,7 +27,7 @@ class grid_router {
         store_(map_),
         tiles_(map.rows(), map.cols()),
         rows_(map.rows(), map.cols()),
-        runs_(cell_count() / 64 + 64) {
+        runs_(cell_count() / cells_per_waypoint + spare_waypoints) {
     for (int row = 0; row < map.rows(); ++row) {
       for (int col = 0; col < map.cols(); col += 64) copy_word(map, {row, col});
     }
@@ -67,6 +67,18 @@ class grid_router {
   }
 
  private:
+  /// Keeps the router under four bytes a cell. Ground with more forks suits the tile search.
+  static constexpr std::size_t cells_per_waypoint = 64;
+  /// Enough for a few forks on the smallest map.
+  static constexpr std::size_t spare_waypoints = 64;
+
+  /// A straight dive enters a tile every eight moves; five leaves room for some swerving.
+  static constexpr std::size_t moves_per_scout_step = 5;
+  /// The leader may scan this many cells of an open space in the time of one visit to a tile.
+  static constexpr std::size_t cells_per_scout_step = 65536;
+  /// Ends that are side by side may still lie among four tiles.
+  static constexpr std::size_t least_head_start = 4;
+
   [[nodiscard]] std::size_t cell_count() const {
     return static_cast<std::size_t>(map_.rows()) * static_cast<std::size_t>(map_.cols());
   }
@@ -92,7 +104,8 @@ class grid_router {
   template <detail::racer Leader>
   result<cell> race_with_tile_scout(Leader& leader, cell from, cell to, detail::budget& allowed) {
     tiles_.begin(to, from);
-    const std::size_t head_start = detail::manhattan(from, to) / 5 + cell_count() / 65536 + 4;
+    const std::size_t head_start = detail::manhattan(from, to) / moves_per_scout_step +
+                                   cell_count() / cells_per_scout_step + least_head_start;
     return detail::race(leader, tiles_, head_start, allowed);
   }
 

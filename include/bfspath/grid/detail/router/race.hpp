@@ -29,6 +29,7 @@ concept racer = requires(Search& search, std::size_t steps) {
 /// The engine, as a racer.
 class cell_search {
  public:
+  /// In cells: some tens of microseconds, which is how late a deadline may be noticed.
   static constexpr std::size_t turn = 2048;
 
   cell_search(const grid_map& map, grid_store& store, cell from, cell to)
@@ -55,7 +56,9 @@ static_assert(racer<cell_search>);
 /// The scout first takes `head_start` steps.
 template <racer Leader, racer Scout>
 result<cell> race(Leader& leader, Scout& scout, std::size_t head_start, budget& allowed) {
+  // The scout's turns are wasted on most queries, so they are this many times shorter.
   constexpr std::size_t scout_share = 16;
+  // By then the scout costs under 2%, and longer turns would only delay the limits.
   constexpr std::size_t longest_turn = 4 * Leader::turn;
   const auto conclude = [&](search_status status, const auto& winner) -> result<cell> {
     const search_stats stats = winner.stats();
@@ -64,7 +67,7 @@ result<cell> race(Leader& leader, Scout& scout, std::size_t head_start, budget& 
     return {status, winner.path(), stats};
   };
   // Most pockets are small, so the leader's turns grow as the scout fails to close one.
-  std::size_t turn = Leader::turn / 2;
+  std::size_t turn = Leader::turn;
   for (std::size_t steps = head_start;; steps = Scout::turn / scout_share) {
     if (const stop_reason end = allowed.poll(leader.stats())) return conclude(*end, leader);
     if (const stop_reason end = scout.advance(steps)) {
@@ -72,8 +75,8 @@ result<cell> race(Leader& leader, Scout& scout, std::size_t head_start, budget& 
       std::reverse(answer.path.begin(), answer.path.end());
       return answer;
     }
-    turn = std::min<std::size_t>(2 * turn, longest_turn);
     if (const stop_reason end = leader.advance(turn)) return conclude(*end, leader);
+    turn = std::min<std::size_t>(2 * turn, longest_turn);
     if (leader.least_length() > allowed.deepest()) {
       return conclude(search_status::limit_reached, leader);
     }

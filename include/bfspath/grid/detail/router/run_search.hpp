@@ -20,6 +20,7 @@ namespace bfspath::detail {
 
 class run_search {
  public:
+  /// In runs, each of which takes the time of several of the engine's cells.
   static constexpr std::size_t turn = 256;
 
   explicit run_search(std::size_t most_waypoints)

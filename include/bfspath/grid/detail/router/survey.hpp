@@ -32,14 +32,21 @@ class map_survey {
   }
 
   [[nodiscard]] map_style kind() const {
-    if (4 * corners_ > open_) {
-      return 10 * links_ < 11 * open_ ? map_style::narrow : map_style::cluttered;
+    if (cells_per_corner * corners_ > open_) {
+      return 100 * links_ < narrow_links_percent * open_ ? map_style::narrow : map_style::cluttered;
     }
     const std::int64_t islands = links_ - open_ - squares_;  // By Euler's formula.
-    return 512 * islands > open_ ? map_style::cluttered : map_style::roomy;
+    return cells_per_island * islands > open_ ? map_style::cluttered : map_style::roomy;
   }
 
  private:
+  /// With fewer open cells to a corner than this, runs are too short to be worth following.
+  static constexpr std::int64_t cells_per_corner = 4;
+  /// A tree has one link to a cell, and each loop adds one: this allows a loop in ten cells.
+  static constexpr std::int64_t narrow_links_percent = 110;
+  /// Each island makes forks. Closer together than this, they cost more than flooding the tiles.
+  static constexpr std::int64_t cells_per_island = 512;
+
   std::int64_t open_ = 0;
   std::int64_t links_ = 0;    // Pairs of open neighbours.
   std::int64_t squares_ = 0;  // Open blocks of 2x2.
