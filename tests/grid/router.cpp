@@ -37,6 +37,25 @@ bool agrees(const result<cell>& answer, const grid_map& grid, cell from, cell to
          (!answer || is_walk(answer.path, from, to, grid));
 }
 
+detail::wall_rows rows_of(const grid_map& grid) {
+  detail::wall_rows walls(grid.rows(), grid.cols());
+  for (int index = 0; index < grid.rows() * grid.cols(); ++index) {
+    const cell at(index / grid.cols(), index % grid.cols());
+    if (grid.is_open(at)) walls.set_word(at, walls.word(at) ^ std::uint64_t{1} << (at.col % 64));
+  }
+  return walls;
+}
+
+/// Gates lead from the top row to a hall, from which ragged dead ends hang. The right half is a
+/// sealed room, which makes the map roomy and keeps a scout busy.
+grid_map aisles(int side, int gate_gap, int aisle_gap, int width) {
+  return generator::paint(side, side, [=](int row, int col) {
+    if (col >= side / 2) return col == side / 2;
+    if (row <= 2) return row == 1 && col % gate_gap != 0;
+    return col % aisle_gap >= width + row / 2 % 2;
+  });
+}
+
 result<cell> run_alone(auto& search) {
   const search_status status = *search.advance(1'000'000'000);
   return {status, status == found ? search.path() : std::vector<cell>()};
@@ -75,12 +94,11 @@ TEST_CASE("the tile and run searches are each right alone, on any ground") {
     const int rows = 1 + roll(dice, 140);
     const grid_map grid = random_ground(round % grounds, rows, 1 + roll(dice, 200), dice);
     detail::tile_search tiles(grid.rows(), grid.cols());
-    detail::wall_rows walls(grid.rows(), grid.cols());
+    const detail::wall_rows walls = rows_of(grid);
     detail::run_search runs(60'000);
     for (int index = 0; index < grid.rows() * grid.cols(); ++index) {
       const cell at(index / grid.cols(), index % grid.cols());
       tiles.set_wall(at, !grid.is_open(at));
-      if (grid.is_open(at)) walls.set_word(at, walls.word(at) ^ std::uint64_t{1} << (at.col % 64));
     }
     for (int query = 0; query < 12; ++query) {
       const cell from = any_cell(grid, dice);
@@ -145,6 +163,19 @@ TEST_CASE("a walled-in end is found out without flooding the map") {
     CHECK(router.route({0, 0}, {300, 300}, brief).status == unreachable);
     CHECK(router.route({300, 300}, {0, 0}, brief).status == unreachable);
   }
+}
+
+TEST_CASE("a later arrival at a fork takes only the openings that it reaches sooner") {
+  const detail::wall_rows walls = rows_of(aisles(400, 10, 8, 1));
+  detail::run_search runs(60'000);
+  runs.begin(walls, {0, 0}, {0, 399});
+  const detail::wall_rows one_gate = rows_of(aisles(400, 400, 8, 1));
+  detail::run_search once(60'000);
+  once.begin(one_gate, {0, 0}, {0, 399});
+  CHECK(run_alone(runs).status == unreachable);
+  CHECK(run_alone(once).status == unreachable);
+  // Each of the twenty gates is nearer than those before it to half of the aisles, on average.
+  CHECK(runs.stats().expanded < 12 * once.stats().expanded);
 }
 
 TEST_CASE("every four-way Moving AI answer", "[data][long]") {

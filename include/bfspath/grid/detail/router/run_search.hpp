@@ -3,12 +3,13 @@
 // A* over the open runs of the rows. A search that enters a run at one cell does best to leave by
 // the nearest cell of each opening above and below. While there is just one way on it follows that
 // at once, passing unchanged rows in a single step, so only forks cost a place on the agenda. A
-// fork is taken again only from a cell that no earlier arrival reaches as soon.
+// later arrival at a fork offers only the openings that no earlier one reaches as soon.
 
 #include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <utility>
 #include <vector>
 
@@ -163,34 +164,46 @@ class run_search {
 
   void take_fork(std::uint32_t arrival, open_run run, int heading) {
     ++runs_;
-    if (is_full() || !is_worth_taking(arrival, run)) return;
+    if (is_full()) return;
+    const open_run won = claim_columns(arrival, run);
+    if (won.left == won.end) return;
     const cell at = points_[arrival].at;
     if (has_goal(run, at.row, at.row)) return offer(way_on(arrival, to_));
     for (const int step : {-1, 1}) {
       const int row = at.row + step;
-      for (int left = map_->next_open({row, run.left}, run.end); left < run.end;) {
+      for (int left = map_->next_open({row, won.left}, won.end); left < won.end;) {
         const int end = map_->next_wall({row, left});
         const cell door(row, std::clamp(at.col, left, end - 1));
         if (step != -heading || door.col != at.col) offer(way_on(arrival, door));
-        left = map_->next_open({row, end}, run.end);
+        left = map_->next_open({row, end}, won.end);
       }
     }
   }
 
-  /// Records an arrival at a fork, unless an earlier one makes it needless.
-  bool is_worth_taking(std::uint32_t arrival, open_run run) {
+  /// Records an arrival at a fork, and returns the columns that it reaches sooner than every
+  /// earlier one. They lie round its own, or else there are none and it is not recorded.
+  open_run claim_columns(std::uint32_t arrival, open_run run) {
     waypoint& point = points_[arrival];
     const cell fork(point.at.row, run.left);
     std::uint32_t& newest = forks_[bucket_of(fork)];
     for (std::uint32_t index = newest; index != none; index = points_[index].earlier) {
       const waypoint& other = points_[index];
-      if (other.fork == fork && other.moves + manhattan(other.at, point.at) <= point.moves) {
-        return false;
+      if (other.fork != fork) continue;
+      const std::int64_t lead = std::int64_t{other.moves} - point.moves;
+      const int apart = std::abs(other.at.col - point.at.col);
+      if (lead <= -apart) return {};
+      if (lead > apart) continue;
+      // Each step towards the other arrival takes two from this one's advantage.
+      const auto reach = static_cast<int>((lead + apart - 1) / 2);
+      if (other.at.col < point.at.col) {
+        run.left = (std::max)(run.left, point.at.col - reach);
+      } else {
+        run.end = (std::min)(run.end, point.at.col + reach + 1);
       }
     }
     point.fork = fork;
     point.earlier = std::exchange(newest, arrival);
-    return true;
+    return run;
   }
 
   const wall_rows* map_ = nullptr;
