@@ -49,6 +49,16 @@ inline grid_workload corner_to_corner(grid_map grid) {
   return {std::move(grid), {{{0, 0}, last_corner}}};
 }
 
+/// Many gates lead from the top row to a hall, from which long, ragged dead ends hang. The goal is
+/// in a sealed room, so that every aisle has to be ruled out.
+inline grid_workload dead_end_aisles() {
+  return corner_to_corner(generator::paint(side, side, [](int row, int col) {
+    if (col >= side / 2) return col == side / 2;
+    if (row <= 2) return row == 1 && col % 10 != 0;
+    return col % 8 > row / 2 % 2;
+  }));
+}
+
 /// For a square grid, and a `reflect` that is its own inverse.
 inline grid_workload reflected(grid_workload work, cell (*reflect)(cell)) {
   work.grid = generator::paint(

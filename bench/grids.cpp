@@ -91,6 +91,12 @@ void add_generated_grid(const std::string& name) {
   });
 }
 
+void add_aisles() {
+  const auto work = lazy([] { return dead_end_aisles(); });
+  enter<warm_solve>("aisles/solve", work);
+  enter<warm_router>("aisles/router", work);
+}
+
 void add_public_map(const std::string& name) {
   if (data_dir().empty()) return;
   const auto work = lazy([name] { return random_ends(public_map(name)); });
@@ -109,5 +115,6 @@ int main(int argc, char** argv) {
        {"Boston_0_1024", "brc202d", "16room_000", "maze512-32-0", "maze512-1-0"}) {
     bench::add_public_map(name);
   }
+  bench::add_aisles();
   return bench::run(argc, argv);
 }

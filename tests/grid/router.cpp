@@ -56,6 +56,13 @@ grid_map aisles(int side, int gate_gap, int aisle_gap, int width) {
   });
 }
 
+/// One of the eight reflections of a square.
+cell reflect(cell at, int side, int way) {
+  if (way % 2 == 1) at.col = side - 1 - at.col;
+  if (way / 2 % 2 == 1) at.row = side - 1 - at.row;
+  return way < 4 ? at : cell(at.col, at.row);
+}
+
 result<cell> run_alone(auto& search) {
   const search_status status = *search.advance(1'000'000'000);
   return {status, status == found ? search.path() : std::vector<cell>()};
@@ -176,6 +183,47 @@ TEST_CASE("a later arrival at a fork takes only the openings that it reaches soo
   CHECK(run_alone(once).status == unreachable);
   // Each of the twenty gates is nearer than those before it to half of the aisles, on average.
   CHECK(runs.stats().expanded < 12 * once.stats().expanded);
+}
+
+TEST_CASE("dead-end aisles cost the router no more steps than solve, however they lie") {
+  constexpr int side = 600;
+  for (const grid_map& shape :
+       {aisles(side, 10, 8, 1), aisles(side, 12, 24, 6), aisles(side, 6, 100, 1)}) {
+    for (int way = 0; way < 8; ++way) {
+      grid_map grid(side, side);
+      for (int index = 0; index < side * side; ++index) {
+        const cell at(index / side, index % side);
+        grid.set_wall(reflect(at, side, way), !shape.is_open(at));
+      }
+      REQUIRE(rows_of(grid).style() == detail::map_style::roomy);
+      grid_router router(grid);
+      const cell from = reflect({0, 0}, side, way);
+      for (const cell goal : {cell(0, side - 1), cell(side - 1, 200)}) {
+        const cell to = reflect(goal, side, way);
+        const std::size_t plain = solve(grid, from, to).stats.expanded;
+        const limits bound{.should_stop = [plain](const search_stats& so_far) {
+          return so_far.expanded > 2 * plain;
+        }};
+        CAPTURE(way, goal.row);
+        CHECK(agrees(router.route(from, to, bound), grid, from, to));
+      }
+    }
+  }
+}
+
+TEST_CASE("a search on trial gives way in thin aisles, and not in wide ones") {
+  for (const int width : {1, 12}) {
+    const grid_map grid = aisles(600, 600, 16, width);
+    const detail::wall_rows walls = rows_of(grid);
+    detail::run_search runs(60'000);
+    runs.begin(walls, {0, 0}, {0, 599});
+    detail::on_trial trial(runs);
+    detail::stop_reason end;
+    while (!end) end = trial.advance(detail::run_search::turn);
+    CHECK(trial.has_failed() == (width == 1));
+    if (trial.has_failed())
+      CHECK(8 * runs.steps_taken() < solve(grid, {0, 0}, {0, 599}).stats.expanded);
+  }
 }
 
 TEST_CASE("every four-way Moving AI answer", "[data][long]") {

@@ -4,7 +4,8 @@
 //   on cluttered ground   the tile search, 64 cells at a time (detail/router/tile_search.hpp)
 //   on roomy ground       the run search, a corridor at a time (detail/router/run_search.hpp)
 //   on narrow ground      the engine, since there is only ever a cell or two to step to
-// A second search scouts from the goal (detail/router/race.hpp).
+// A second search scouts from the goal (detail/router/race.hpp). A roomy map may have other ground
+// in it, so there the three take over from each other while they do worse than the engine would.
 
 #include <algorithm>
 #include <cstddef>
@@ -48,22 +49,21 @@ class grid_router {
   result<cell> route(cell from, cell to, const limits& limit = {}) {
     if (const detail::stop_reason end = detail::check_ends(map_, from, to)) return {*end};
     if (from == to) return solve(map_, from, to, store_, limit);
-    detail::budget allowed(limit);
     // Only the tile search counts the cells that `max_states` speaks of.
     const detail::map_style style =
-        allowed.counts_states() ? detail::map_style::cluttered : rows_.style();
-    if (style == detail::map_style::narrow) {
-      detail::cell_search cells(map_, store_, from, to);
-      return race_with_tile_scout(cells, from, to, allowed);
-    }
+        detail::budget(limit).counts_states() ? detail::map_style::cluttered : rows_.style();
+    if (style == detail::map_style::cluttered) return lead_with_tiles(tiles_, from, to, limit);
     if (style == detail::map_style::roomy) {
       runs_.begin(rows_, from, to);
-      result<cell> answer = race_with_tile_scout(runs_, from, to, allowed);
-      if (!runs_.is_full()) return answer;
+      detail::on_trial runs(runs_);
+      result<cell> answer = race_with_tile_scout(runs, from, to, limit);
+      if (!runs.has_failed() && !runs_.is_full()) return answer;
+      detail::on_trial tiles(tiles_);
+      answer = lead_with_tiles(tiles, from, to, limit);
+      if (!tiles.has_failed()) return answer;
     }
-    tiles_.begin(from, to, allowed.capacity(0));
-    detail::cell_search scout(map_, store_, to, from);
-    return detail::race(tiles_, scout, 0, allowed);
+    detail::cell_search cells(map_, store_, from, to);
+    return race_with_tile_scout(cells, from, to, limit);
   }
 
  private:
@@ -99,10 +99,20 @@ class grid_router {
     }
   }
 
+  /// The `leader` is `tiles_`, or stands for it.
+  template <detail::racer Leader>
+  result<cell> lead_with_tiles(Leader& leader, cell from, cell to, const limits& limit) {
+    detail::budget allowed(limit);
+    tiles_.begin(from, to, allowed.capacity(0));
+    detail::cell_search scout(map_, store_, to, from);
+    return detail::race(leader, scout, 0, allowed);
+  }
+
   /// The scout's head start lets it dive through where little is in the way. It also settles short
   /// queries on a large map, where finding the extent of one open space can take longer.
   template <detail::racer Leader>
-  result<cell> race_with_tile_scout(Leader& leader, cell from, cell to, detail::budget& allowed) {
+  result<cell> race_with_tile_scout(Leader& leader, cell from, cell to, const limits& limit) {
+    detail::budget allowed(limit);
     tiles_.begin(to, from);
     const std::size_t head_start = detail::manhattan(from, to) / moves_per_scout_step +
                                    cell_count() / cells_per_scout_step + least_head_start;

@@ -53,6 +53,34 @@ class cell_search {
 
 static_assert(racer<cell_search>);
 
+/// A leader that gives up, with `limit_reached`, once the engine would have covered the same ground
+/// for less. What is lost by trying it is then a fraction of the engine's own time.
+template <racer Search>
+class on_trial {
+ public:
+  static constexpr std::size_t turn = Search::turn;
+
+  explicit on_trial(Search& search) : search_(&search) {}
+
+  stop_reason advance(std::size_t steps) {
+    if (const stop_reason end = search_->advance(steps)) return end;
+    has_failed_ = search_->steps_taken() * Search::step_price > search_->cells_covered() + grace;
+    return has_failed_ ? search_status::limit_reached : stop_reason();
+  }
+
+  [[nodiscard]] bool has_failed() const { return has_failed_; }
+  [[nodiscard]] search_stats stats() const { return search_->stats(); }
+  [[nodiscard]] std::size_t least_length() const { return search_->least_length(); }
+  [[nodiscard]] std::vector<cell> path() const { return search_->path(); }
+
+ private:
+  /// In cells. A query may start in a tight corner of ground that suits the search.
+  static constexpr std::size_t grace = 2 * cell_search::turn;
+
+  Search* search_;
+  bool has_failed_ = false;
+};
+
 /// The scout first takes `head_start` steps.
 template <racer Leader, racer Scout>
 result<cell> race(Leader& leader, Scout& scout, std::size_t head_start, budget& allowed) {

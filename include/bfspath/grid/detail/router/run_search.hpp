@@ -10,6 +10,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -23,6 +24,8 @@ class run_search {
  public:
   /// In runs, each of which takes the time of several of the engine's cells.
   static constexpr std::size_t turn = 256;
+  /// The cells that a step must cover on trial: about twice what the engine does in its time.
+  static constexpr std::size_t step_price = 6;
 
   explicit run_search(std::size_t most_waypoints)
       : points_(most_waypoints),
@@ -30,11 +33,13 @@ class run_search {
         forks_(std::bit_floor(most_waypoints), none) {}
 
   void begin(const wall_rows& map, cell from, cell to) {
-    for (; used_ > 0; --used_) forks_[bucket_of(points_[used_ - 1].fork)] = none;
+    for (const waypoint& point : std::span(points_).first(std::exchange(used_, 0))) {
+      if (point.fork != no_fork) forks_[bucket_of(point)] = none;
+    }
     map_ = &map;
     to_ = to;
     agenda_.clear();
-    runs_ = 0;
+    runs_ = covered_ = 0;
     offer({from, 0, none});
   }
 
@@ -59,6 +64,10 @@ class run_search {
 
   [[nodiscard]] bool is_full() const { return used_ == points_.size() - 1; }
   [[nodiscard]] search_stats stats() const { return {runs_, runs_}; }
+  /// A waypoint takes about half the time of a run.
+  [[nodiscard]] std::size_t steps_taken() const { return runs_ + used_ / 2; }
+  /// Only the first way into a corridor from each of its ends counts.
+  [[nodiscard]] std::size_t cells_covered() const { return covered_; }
   [[nodiscard]] std::size_t least_length() const { return length_through(points_[last_]); }
 
   [[nodiscard]] std::vector<cell> path() const {
@@ -76,13 +85,15 @@ class run_search {
 
  private:
   static constexpr std::uint32_t none = UINT32_MAX;
+  static constexpr int no_fork = -1;
 
   /// The way from its parent goes along the parent's row, and then straight up or down.
   struct waypoint {
     cell at;
     std::uint32_t moves = 0;
     std::uint32_t parent = none;
-    cell fork{};                   ///< If it is an arrival at a fork: the left end of that run.
+    bool is_repeat = false;        ///< Whether its last fork had been taken before.
+    int fork = no_fork;            ///< If it is an arrival at a fork: the left end of that run.
     std::uint32_t earlier = none;  ///< The arrival before it in the same bucket.
   };
 
@@ -100,8 +111,8 @@ class run_search {
     return first;
   }
 
-  [[nodiscard]] std::size_t bucket_of(cell fork) const {
-    return hash_value(fork) & (forks_.size() - 1);
+  [[nodiscard]] std::size_t bucket_of(const waypoint& arrival) const {
+    return hash_value(cell(arrival.at.row, arrival.fork)) & (forks_.size() - 1);
   }
   [[nodiscard]] std::size_t length_through(const waypoint& point) const {
     return point.moves + manhattan(point.at, to_);
@@ -109,7 +120,8 @@ class run_search {
 
   [[nodiscard]] BFSPATH_DETAIL_INLINE waypoint way_on(std::uint32_t parent, cell to) const {
     const waypoint& from = points_[parent];
-    return {to, from.moves + static_cast<std::uint32_t>(manhattan(from.at, to)), parent};
+    return {to, from.moves + static_cast<std::uint32_t>(manhattan(from.at, to)), parent,
+            from.is_repeat};
   }
 
   /// Once the list is full its last place is written over, until `advance` gives up.
@@ -130,10 +142,15 @@ class run_search {
            to_.col >= run.left && to_.col < run.end;
   }
 
+  void cover(open_run run, int rows) {
+    covered_ += static_cast<std::size_t>(run.end - run.left) * static_cast<std::size_t>(rows);
+  }
+
   /// Goes down (`Step` 1) or up (-1) from a waypoint, as far as a fork, a dead end or the goal.
   template <int Step>
   void follow(std::uint32_t bend) {
     const std::uint32_t used_before = used_;
+    const bool is_repeat = points_[bend].is_repeat;
     cell at = points_[bend].at;
     open_run run = map_->run_through(at);
     open_run behind = map_->run_through({at.row - Step, at.col});
@@ -145,6 +162,7 @@ class run_search {
         at.row = map_->last_unchanged<Step>(run, at.row + Step);
         ahead = map_->first_opening(at.row + Step, run);
       }
+      if (!is_repeat) cover(run, Step * (at.row - first_row) + 1);
       if (has_goal(run, first_row, at.row)) {
         offer(way_on(keep(way_on(bend, {to_.row, at.col})), to_));
         return;
@@ -184,11 +202,13 @@ class run_search {
   /// earlier one. They lie round its own, or else there are none and it is not recorded.
   open_run claim_columns(std::uint32_t arrival, open_run run) {
     waypoint& point = points_[arrival];
-    const cell fork(point.at.row, run.left);
-    std::uint32_t& newest = forks_[bucket_of(fork)];
+    point.fork = run.left;
+    point.is_repeat = false;
+    std::uint32_t& newest = forks_[bucket_of(point)];
     for (std::uint32_t index = newest; index != none; index = points_[index].earlier) {
       const waypoint& other = points_[index];
-      if (other.fork != fork) continue;
+      if (other.fork != point.fork || other.at.row != point.at.row) continue;
+      point.is_repeat = true;
       const std::int64_t lead = std::int64_t{other.moves} - point.moves;
       const int apart = std::abs(other.at.col - point.at.col);
       if (lead <= -apart) return {};
@@ -201,7 +221,7 @@ class run_search {
         run.end = (std::min)(run.end, point.at.col + reach + 1);
       }
     }
-    point.fork = fork;
+    if (!point.is_repeat) cover(run, 1);
     point.earlier = std::exchange(newest, arrival);
     return run;
   }
@@ -214,6 +234,7 @@ class run_search {
   std::uint32_t last_ = 0;
   cell to_;
   std::size_t runs_ = 0;
+  std::size_t covered_ = 0;
 };
 
 static_assert(racer<run_search>);

@@ -24,6 +24,8 @@ namespace bfspath::detail {
 class tile_search {
  public:
   static constexpr std::size_t turn = 512;
+  /// The cells that a visit must reach on trial: about twice what the engine does in its time.
+  static constexpr std::size_t step_price = 4;
 
   /// All walls, until `open_row`.
   tile_search(int rows, int cols)
@@ -64,6 +66,8 @@ class tile_search {
   }
 
   [[nodiscard]] search_stats stats() const { return {cells_, cells_}; }
+  [[nodiscard]] std::size_t steps_taken() const { return visits_; }
+  [[nodiscard]] std::size_t cells_covered() const { return cells_; }
   [[nodiscard]] std::size_t least_length() const { return manhattan(from_, to_) + 2 * level_; }
 
   [[nodiscard]] std::vector<cell> path() const {
@@ -180,6 +184,7 @@ class tile_search {
     waiting_[later] = static_cast<std::size_t>(detours.top - list(later));
     waiting_[touched] = static_cast<std::size_t>(used - list(touched));
     cells_ = count;
+    visits_ += steps - left;
     steps = left;
     return end;
   }
@@ -202,7 +207,7 @@ class tile_search {
         used = {used.unreached | used.reached[0] | used.reached[1]};
       }
     }
-    level_ = cells_ = 0;
+    level_ = cells_ = visits_ = 0;
   }
 
   tile_layout layout_;
@@ -213,6 +218,7 @@ class tile_search {
   cell to_;
   std::size_t level_ = 0;
   std::size_t cells_ = 0;
+  std::size_t visits_ = 0;
   std::size_t max_cells_ = 0;
 };
 
