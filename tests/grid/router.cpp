@@ -226,6 +226,15 @@ TEST_CASE("a search on trial gives way in thin aisles, and not in wide ones") {
   }
 }
 
+TEST_CASE("the run search does not follow long aisles far past a goal that is near") {
+  const grid_map grid = aisles(1000, 1000, 16, 12);
+  const detail::wall_rows walls = rows_of(grid);
+  detail::run_search runs(60'000);
+  runs.begin(walls, {2, 100}, {0, 100});
+  CHECK(agrees(run_alone(runs), grid, {2, 100}, {0, 100}));
+  CHECK(8 * runs.stats().expanded < solve(grid, {2, 100}, {0, 100}).stats.expanded);
+}
+
 TEST_CASE("every four-way Moving AI answer", "[data][long]") {
   std::size_t right = 0;
   for (const auto& file : data_files("maps", "", ".map")) {

@@ -85,6 +85,9 @@ class run_search {
 
  private:
   static constexpr std::uint32_t none = UINT32_MAX;
+  /// After this many runs a corridor waits its turn on the agenda, as it may lead far from the
+  /// goal.
+  static constexpr std::size_t longest_walk = 64;
   static constexpr int no_fork = -1;
 
   /// The way from its parent goes along the parent's row, and then straight up or down.
@@ -146,7 +149,8 @@ class run_search {
     covered_ += static_cast<std::size_t>(run.end - run.left) * static_cast<std::size_t>(rows);
   }
 
-  /// Goes down (`Step` 1) or up (-1) from a waypoint, as far as a fork, a dead end or the goal.
+  /// Goes down (`Step` 1) or up (-1) from a waypoint, as far as a fork, a dead end or the goal, but
+  /// for no more than `longest_walk`.
   template <int Step>
   void follow(std::uint32_t bend) {
     const std::uint32_t used_before = used_;
@@ -154,7 +158,8 @@ class run_search {
     cell at = points_[bend].at;
     open_run run = map_->run_through(at);
     open_run behind = map_->run_through({at.row - Step, at.col});
-    for (;; ++runs_) {
+    for (const std::size_t until = runs_ + longest_walk;; ++runs_) {
+      if (runs_ == until) return offer(way_on(bend, at));
       if (map_->has_other_opening(at.row - Step, run, behind)) break;
       const int first_row = at.row;
       open_run ahead = map_->first_opening(at.row + Step, run);
