@@ -4,6 +4,7 @@
 #include <array>
 #include <bfspath/scale/mpi.hpp>
 #include <stdexcept>
+#include <utility>
 
 #include "support/sharded.hpp"
 
@@ -40,7 +41,67 @@ struct place {
   [[nodiscard]] int bfs_key() const { return value; }
 };
 
+/// Counts down the calls below, and makes the one at 0 fail, as under MPI_ERRORS_RETURN.
+int calls_before_failure = -1;
+
+int unless_failing(auto call, auto... arguments) {
+  if (calls_before_failure < 0) return call(arguments...);
+  return calls_before_failure-- == 0 ? MPI_ERR_OTHER : call(arguments...);
+}
+
+/// Fails each call that `search` makes in turn, on every rank, until it gets through.
+void check_each_failure(auto search) {
+  for (int calls = 0;; ++calls) {
+    calls_before_failure = calls;
+    bool thrown = false;
+    try {
+      const search_status status = search().status;  // A CHECK would catch the exception.
+      CHECK(status == found);
+    } catch (const std::runtime_error&) {
+      thrown = true;
+    }
+    const bool failed = std::exchange(calls_before_failure, -1) < 0;
+    CHECK(thrown == failed);
+    if (failed) continue;
+    CHECK(calls > 10);
+    return;
+  }
+}
+
+void check_refused(MPI_Comm ranks) {
+  CHECK(mpi::bfs_path(ranks, 0, chain_of_three(), 2).status == invalid_input);
+  CHECK(mpi::bfs_layer_sizes(ranks, 0, chain_of_three()).status == invalid_input);
+}
+
 }  // namespace
+
+// MPI's profiling interface lets a program stand in for any of its calls.
+int MPI_Comm_test_inter(MPI_Comm ranks, int* flag) {
+  return unless_failing(PMPI_Comm_test_inter, ranks, flag);
+}
+int MPI_Comm_rank(MPI_Comm ranks, int* rank) { return unless_failing(PMPI_Comm_rank, ranks, rank); }
+int MPI_Comm_size(MPI_Comm ranks, int* size) { return unless_failing(PMPI_Comm_size, ranks, size); }
+int MPI_Type_contiguous(int count, MPI_Datatype part, MPI_Datatype* whole) {
+  return unless_failing(PMPI_Type_contiguous, count, part, whole);
+}
+int MPI_Type_commit(MPI_Datatype* type) { return unless_failing(PMPI_Type_commit, type); }
+int MPI_Bcast(void* data, int count, MPI_Datatype type, int root, MPI_Comm ranks) {
+  return unless_failing(PMPI_Bcast, data, count, type, root, ranks);
+}
+int MPI_Allreduce(const void* out, void* in, int count, MPI_Datatype type, MPI_Op op,
+                  MPI_Comm ranks) {
+  return unless_failing(PMPI_Allreduce, out, in, count, type, op, ranks);
+}
+int MPI_Alltoall(const void* out, int sent, MPI_Datatype out_type, void* in, int received,
+                 MPI_Datatype in_type, MPI_Comm ranks) {
+  return unless_failing(PMPI_Alltoall, out, sent, out_type, in, received, in_type, ranks);
+}
+int MPI_Alltoallv(const void* out, const int* sent, const int* sent_at, MPI_Datatype out_type,
+                  void* in, const int* received, const int* received_at, MPI_Datatype in_type,
+                  MPI_Comm ranks) {
+  return unless_failing(PMPI_Alltoallv, out, sent, sent_at, out_type, in, received, received_at,
+                        in_type, ranks);
+}
 
 TEST_CASE("any number of ranks gives the serial answers") {
   check_sharded(
@@ -73,4 +134,25 @@ TEST_CASE("a limit or an exception on one rank stops them all") {
   } else {
     CHECK(mpi::bfs_layer_sizes(world::ranks(), 0, faulty).status == cancelled);
   }
+}
+
+TEST_CASE("an MPI call that fails is an exception") {
+  MPI_Comm ranks = world::ranks();
+  check_each_failure([&] { return mpi::bfs_path(ranks, 0, chain_of_three(), 2); });
+  check_each_failure([&] { return mpi::bfs_layer_sizes(ranks, 0, chain_of_three()); });
+}
+
+TEST_CASE("no communicator, or one between two groups, is invalid input") {
+  int size = 0;
+  MPI_Comm_size(world::ranks(), &size);
+  check_refused(MPI_COMM_NULL);
+  if (size == 1) return;
+  MPI_Comm group = MPI_COMM_NULL;
+  MPI_Comm between = MPI_COMM_NULL;
+  MPI_Comm_split(world::ranks(), world::is_last() ? 1 : 0, 0, &group);
+  MPI_Intercomm_create(group, 0, world::ranks(), world::is_last() ? 0 : size - 1, 0, &between);
+  check_refused(between);
+  CHECK(mpi::bfs_path(group, 0, chain_of_three(), 2).length() == 2);
+  MPI_Comm_free(&between);
+  MPI_Comm_free(&group);
 }

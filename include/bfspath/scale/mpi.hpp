@@ -3,6 +3,7 @@
 // Searches over MPI, for trivially copyable states. Every rank of the communicator makes the same
 // call with the same starts, and gets the same answer. A limit reached on one rank stops them all.
 // If a user's function throws, that rank throws it on, and the others say `cancelled`.
+// An MPI call that returns an error throws std::runtime_error.
 
 #include <mpi.h>
 
@@ -10,6 +11,8 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <stdexcept>
+#include <string>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -25,6 +28,48 @@ T zero_bytes() {
   return std::bit_cast<T>(std::array<unsigned char, sizeof(T)>{});
 }
 
+/// Only a handler such as MPI_ERRORS_RETURN lets a failure come this far. To go on would be to
+/// decide by counts that the other ranks do not share.
+inline void check_mpi(int code) {
+  if (code == MPI_SUCCESS) return;
+  std::array<char, MPI_MAX_ERROR_STRING + 1> cause{};
+  int length = 0;
+  MPI_Error_string(code, cause.data(), &length);
+  throw std::runtime_error(std::string("bfspath: an MPI call failed: ") + cause.data());
+}
+
+/// An intercommunicator's collectives join two groups, so no rank would hear from its own.
+inline bool is_one_group(MPI_Comm communicator) {
+  if (communicator == MPI_COMM_NULL) return false;
+  int is_inter = 0;
+  check_mpi(MPI_Comm_test_inter(communicator, &is_inter));
+  return is_inter == 0;
+}
+
+/// The MPI datatype of so many bytes.
+class bytes_type {
+ public:
+  explicit bytes_type(int bytes) : bytes_type() {
+    MPI_Datatype made = MPI_DATATYPE_NULL;
+    check_mpi(MPI_Type_contiguous(bytes, MPI_BYTE, &made));
+    type_ = made;
+    check_mpi(MPI_Type_commit(&type_));
+  }
+  bytes_type(const bytes_type&) = delete;
+  bytes_type& operator=(const bytes_type&) = delete;
+  ~bytes_type() {
+    if (type_ != MPI_DATATYPE_NULL) MPI_Type_free(&type_);
+  }
+
+  [[nodiscard]] MPI_Datatype get() const { return type_; }
+
+ private:
+  // Delegated to, so that the destructor frees a type that cannot be committed.
+  bytes_type() = default;
+
+  MPI_Datatype type_ = MPI_DATATYPE_NULL;
+};
+
 template <class State>
 class rank_team {
   static_assert(std::is_trivially_copyable_v<State>,
@@ -37,15 +82,10 @@ class rank_team {
 
   explicit rank_team(MPI_Comm communicator) : ranks_(communicator) {
     int rank = 0;
-    MPI_Comm_rank(ranks_, &rank);
-    MPI_Comm_size(ranks_, &size_);
+    check_mpi(MPI_Comm_rank(ranks_, &rank));
+    check_mpi(MPI_Comm_size(ranks_, &size_));
     shards.emplace_back(static_cast<std::size_t>(rank), size());
-    MPI_Type_contiguous(sizeof(message), MPI_BYTE, &message_type_);
-    MPI_Type_commit(&message_type_);
   }
-  rank_team(const rank_team&) = delete;
-  rank_team& operator=(const rank_team&) = delete;
-  ~rank_team() { MPI_Type_free(&message_type_); }
 
   [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(size_); }
   void each(std::size_t /*work*/, auto job) { job(shards[0]); }
@@ -64,24 +104,25 @@ class rank_team {
     });
     if (size() == 1) return;
     std::vector<int> received(size());
-    MPI_Alltoall(sent.data(), 1, MPI_INT, received.data(), 1, MPI_INT, ranks_);
+    check_mpi(MPI_Alltoall(sent.data(), 1, MPI_INT, received.data(), 1, MPI_INT, ranks_));
     const std::vector<int> received_at = offsets(received);
     std::vector<message>& incoming = own.new_inbox();
     incoming.resize(static_cast<std::size_t>(received_at.back()), zero_bytes<message>());
-    MPI_Alltoallv(outgoing_.data(), sent.data(), sent_at.data(), message_type_, incoming.data(),
-                  received.data(), received_at.data(), message_type_, ranks_);
+    check_mpi(MPI_Alltoallv(outgoing_.data(), sent.data(), sent_at.data(), message_type_.get(),
+                            incoming.data(), received.data(), received_at.data(),
+                            message_type_.get(), ranks_));
   }
 
   template <std::size_t N>
   void add_up(std::array<std::size_t, N>& counts) const {
     MPI_Datatype type = sizeof(std::size_t) == sizeof(std::uint64_t) ? MPI_UINT64_T : MPI_UINT32_T;
-    MPI_Allreduce(MPI_IN_PLACE, counts.data(), N, type, MPI_SUM, ranks_);
+    check_mpi(MPI_Allreduce(MPI_IN_PLACE, counts.data(), N, type, MPI_SUM, ranks_));
   }
 
   auto ask(std::size_t number, auto get) const {
     using Answer = decltype(get(shards[0]));
     Answer answer = number == shards[0].number() ? get(shards[0]) : zero_bytes<Answer>();
-    MPI_Bcast(&answer, sizeof answer, MPI_BYTE, static_cast<int>(number), ranks_);
+    check_mpi(MPI_Bcast(&answer, sizeof answer, MPI_BYTE, static_cast<int>(number), ranks_));
     return answer;
   }
 
@@ -95,7 +136,7 @@ class rank_team {
 
   MPI_Comm ranks_;
   int size_ = 0;
-  MPI_Datatype message_type_{};
+  bytes_type message_type_{sizeof(message)};
   std::vector<message> outgoing_;
 };
 
@@ -110,6 +151,7 @@ template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>>
 result<detail::state_of<Start>> bfs_path(MPI_Comm communicator, Start start, Neighbors neighbors,
                                          Goal goal, const limits& limit = {}) {
+  if (!detail::is_one_group(communicator)) return {search_status::invalid_input};
   return detail::sharded_path(detail::rank_team<detail::state_of<Start>>(communicator),
                               std::move(start), neighbors, std::move(goal), limit);
 }
@@ -117,6 +159,7 @@ result<detail::state_of<Start>> bfs_path(MPI_Comm communicator, Start start, Nei
 template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors>
 layers_result bfs_layer_sizes(MPI_Comm communicator, Start start, Neighbors neighbors,
                               const limits& limit = {}) {
+  if (!detail::is_one_group(communicator)) return {search_status::invalid_input};
   return detail::sharded_layers(detail::rank_team<detail::state_of<Start>>(communicator),
                                 std::move(start), neighbors, limit);
 }
