@@ -235,6 +235,16 @@ TEST_CASE("the run search does not follow long aisles far past a goal that is ne
   CHECK(8 * runs.stats().expanded < solve(grid, {2, 100}, {0, 100}).stats.expanded);
 }
 
+TEST_CASE("a turn of the run search ends among stubs that count as no runs") {
+  const detail::wall_rows comb = rows_of(generator::paint(3, 2000, [](int row, int col) {
+    return row == 1 ? col % 2 == 1 || col > 1990 : row == 2 && col < 1999;
+  }));
+  detail::run_search runs(60'000);
+  runs.begin(comb, {0, 0}, {2, 1999});
+  CHECK_FALSE(runs.advance(detail::run_search::turn));
+  CHECK(run_alone(runs).status == unreachable);
+}
+
 TEST_CASE("every four-way Moving AI answer", "[data][long]") {
   std::size_t right = 0;
   for (const auto& file : data_files("maps", "", ".map")) {

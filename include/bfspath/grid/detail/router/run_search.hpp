@@ -43,9 +43,10 @@ class run_search {
     offer({from, 0, none});
   }
 
-  /// Goes on for about `steps` runs. It gives up with `limit_reached` once it `is_full`.
+  /// Goes on for about `steps` runs, or as many waypoints, since a stub of a dead end counts as no
+  /// run. It gives up with `limit_reached` once it `is_full`.
   stop_reason advance(std::size_t steps) {
-    for (const std::size_t until = runs_ + steps; runs_ < until;) {
+    for (const std::size_t until = runs_ + steps; runs_ < until && steps > 0; --steps) {
       if (agenda_.empty()) return search_status::unreachable;
       last_ = agenda_.pop();
       const waypoint& point = points_[last_];
@@ -157,7 +158,7 @@ class run_search {
     const bool is_repeat = points_[bend].is_repeat;
     cell at = points_[bend].at;
     open_run run = map_->run_through(at);
-    open_run behind = map_->run_through({at.row - Step, at.col});
+    open_run behind = map_->run_within({at.row - Step, at.col}, run);
     for (const std::size_t until = runs_ + longest_walk;; ++runs_) {
       if (runs_ == until) return offer(way_on(bend, at));
       if (map_->has_other_opening(at.row - Step, run, behind)) break;

@@ -69,6 +69,15 @@ class wall_rows {
     return {before.col + 64 - std::countl_zero(window(before)), next_wall(at)};
   }
 
+  /// As `run_through`, but it may be cut short outside the columns of `bounds`, which have `at`.
+  [[nodiscard]] BFSPATH_DETAIL_INLINE open_run run_within(cell at, open_run bounds) const {
+    cell before(at.row, at.col - 64);
+    while (window(before) == 0 && before.col > bounds.left) before.col -= 64;
+    while (window(at) == 0 && at.col + 64 < bounds.end) at.col += 64;
+    return {before.col + 64 - std::countl_zero(window(before)),
+            at.col + std::countr_zero(window(at))};
+  }
+
   /// The first run of `row` that touches the columns of `run`; one that starts past them if none.
   [[nodiscard]] BFSPATH_DETAIL_INLINE open_run first_opening(int row, open_run run) const {
     const int first = next_open({row, run.left}, run.end);
