@@ -28,6 +28,9 @@ class marked_list {
   void truncate(std::size_t size) { states().truncate(size); }
 
  protected:
+  // NOLINTNEXTLINE(bugprone-crtp-constructor-accessibility): `Self` has classes derived from it.
+  marked_list() = default;
+
   seen_bits& seen() { return seen_; }
 
   template <class Next>

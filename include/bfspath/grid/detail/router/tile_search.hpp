@@ -101,7 +101,7 @@ class tile_search {
   /// A level's stack, in use. It is written past its top whether or not it grows, to save a branch.
   struct stack {
     std::uint32_t* top;
-    [[maybe_unused]] const std::uint32_t* end;
+    const std::uint32_t* end;
 
     BFSPATH_DETAIL_INLINE void sow(std::uint32_t index, tile_bits& seeds, tile_bits more) {
       BFSPATH_DETAIL_ASSERT(top < end);
