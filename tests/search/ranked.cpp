@@ -15,20 +15,21 @@ namespace {
 
 std::size_t toll(int from, int to) { return static_cast<std::size_t>((from * 7 + to * 3) % 5 < 3); }
 
-/// By relaxing every edge until nothing changes.
-std::size_t least_toll(const random_question& q) {
-  std::map<int, std::size_t> best{{q.start, 0}};
+/// The least cost and, at that cost, the fewest moves, by relaxing every edge until nothing
+/// changes.
+std::pair<std::size_t, std::size_t> least_toll(const random_question& q) {
+  std::map<int, std::pair<std::size_t, std::size_t>> best{{q.start, {0, 0}}};
   for (bool changed = true; std::exchange(changed, false);) {
     for (const int from : q.expected.order) {
       for (const int to : q.edges(from)) {
-        const std::size_t cost = best.at(from) + toll(from, to);
-        if (best.contains(to) && best[to] <= cost) continue;
-        best[to] = cost;
+        const std::pair way(best.at(from).first + toll(from, to), best.at(from).second + 1);
+        if (best.contains(to) && best[to] <= way) continue;
+        best[to] = way;
         changed = true;
       }
     }
   }
-  return best.contains(q.goal) ? best[q.goal] : no_path;
+  return best.contains(q.goal) ? best[q.goal] : std::pair(no_path, no_path);
 }
 
 /// For each state, from 0 up to its true distance from the goal.
@@ -51,7 +52,7 @@ TEST_CASE("bfs_path_01 finds the least cost, with every store") {
       const random_question q(dice);
       const cost_result<int> answer = bfs_path_01(q.start, std::cref(q.edges), q.goal, toll, store);
       REQUIRE(answer.status == q.status());
-      REQUIRE(answer.cost == least_toll(q));
+      REQUIRE(std::pair(answer.cost, answer.length()) == least_toll(q));
       if (!answer) continue;
       REQUIRE(is_legal(answer.path, q.start, q.goal, q.edges));
       std::size_t paid = 0;
@@ -60,9 +61,11 @@ TEST_CASE("bfs_path_01 finds the least cost, with every store") {
       }
       REQUIRE(paid == answer.cost);
 
-      const auto cut =
-          bfs_path_01(q.start, std::cref(q.edges), q.goal, toll, store, {.max_depth = 3});
-      REQUIRE((cut ? cut.cost == answer.cost && cut.length() <= 3 : cut.status == limit_reached));
+      const auto within = [&](std::size_t moves) {
+        return bfs_path_01(q.start, std::cref(q.edges), q.goal, toll, store, {.max_depth = moves});
+      };
+      REQUIRE(within(answer.length()).cost == answer.cost);
+      if (answer.length() > 0) REQUIRE(within(answer.length() - 1).status == limit_reached);
     }
   });
 }
@@ -109,4 +112,23 @@ TEST_CASE("a good bound leads straight to the goal") {
   };
   CHECK(bfs_path_guided(0, either_way, 9, hopeless).stats.discovered == 10);
   CHECK(bfs_path_guided(0, count_up, -1, hopeless, {.max_states = 100}).status == limit_reached);
+}
+
+TEST_CASE("of equally cheap paths, bfs_path_01 takes the one with the fewest moves") {
+  const graph edges{{{1, 2}, {3}, {5}, {4}, {}, {3}}};
+  const auto cost = [](int from, int to) { return (from == 0 && to == 1) || from == 5; };
+  const auto answer = bfs_path_01(0, edges, 4, cost, {.max_depth = 3});
+  CHECK((answer.cost == 1 && answer.path == std::vector{0, 1, 3, 4}));
+}
+
+TEST_CASE("waiting states are neither counted nor in the store") {
+  const auto fan = [](int n) { return std::vector{n + 1, n + 100, n + 200}; };
+  with_each_store([&](auto& store) {
+    const auto cost = [](int from, int to) { return to != from + 1; };
+    CHECK(bfs_path_01(0, fan, 3, cost, store, {.max_states = 4}).stats.discovered == 4);
+    CHECK_FALSE(store.contains(100));
+    const auto bound = [](int n) { return n > 3 ? 9 : 3 - n; };
+    CHECK(bfs_path_guided(0, fan, 3, bound, store, {.max_states = 4}).stats.discovered == 4);
+    CHECK_FALSE(store.contains(100));
+  });
 }
