@@ -25,4 +25,12 @@ std::size_t allocations_in(Action action) {
   return heap().allocations - before;
 }
 
+/// The most that `action` holds at once.
+template <class Action>
+long peak_bytes_in(Action action) {
+  const std::size_t before = heap().peak_bytes = heap().live_bytes;
+  action();
+  return static_cast<long>(heap().peak_bytes - before);
+}
+
 }  // namespace support

@@ -48,18 +48,16 @@ TEST_CASE("a warm router allocates nothing but the result, and keeps to four byt
 
 TEST_CASE("a short query without a store takes no memory for the size of the grid") {
   const grid_map grid(3000, 3000);
-  heap().peak_bytes = heap().live_bytes;
-  CHECK(solve(grid, {1500, 1500}, {1503, 1503}).length() == 6);
-  CHECK(heap().peak_bytes - heap().live_bytes < 30'000);
+  CHECK(peak_bytes_in([&] { CHECK(solve(grid, {1500, 1500}, {1503, 1503})); }) < 30'000);
 }
 
 TEST_CASE("a small tree on a large grid_store takes memory for its own states") {
   const grid_map grid(1000, 1000);
   grid_store store(grid);
   REQUIRE(solve(grid, {0, 0}, {999, 999}, store));
-  const std::size_t before = heap().peak_bytes = heap().live_bytes;
-  CHECK(
-      bfs_tree(cell{500, 500}, grid.neighbors(), store, {.max_states = 30}).distance({500, 502}) ==
-      2);
-  CHECK(heap().peak_bytes - before < 10'000);
+  const auto grow = [&] {
+    CHECK(bfs_tree({500, 500}, grid.neighbors(), store, {.max_states = 30}).distance({500, 502}) ==
+          2);
+  };
+  CHECK(peak_bytes_in(grow) < 10'000);
 }

@@ -112,6 +112,25 @@ TEST_CASE("the same holds for every other question") {
   ask([](auto&) { return (*shortest_paths(fragile(0), round_ring, is_far).begin()).size() - 1; });
 }
 
+TEST_CASE("and for the searches by cost") {
+  const auto moves = with_cost(round_ring, [](auto, auto) { return tick(), 70; });
+  with_each_fragile_store(
+      [&](auto& store) { return cheapest_path(fragile(0), moves, is_far, store).length(); });
+  const auto ask = [](auto search) {
+    throw_everywhere(far, [] { return hash_store<fragile>(); }, search, 3);
+  };
+  ask([&](auto& store) {
+    const auto bound = [](const fragile& state) { return state.bfs_key() == 0 ? 200 : 0; };
+    return cheapest_path_guided(fragile(0), moves, is_far, bound, store).length();
+  });
+  ask([&](auto& store) {
+    return cheapest_tree(fragile(0), moves, store).path_to(fragile(32)).length();
+  });
+  ask([&](auto& store) {
+    return (*cheapest_paths(fragile(0), moves, is_far, store).begin()).size() - 1;
+  });
+}
+
 TEST_CASE("and for a store that stages, a grid store, and the router") {
   const auto fork = [](const fragile& from, auto&& add) {
     for (const int bit : {0, 1}) add(fragile(2 * from.bfs_key() + bit));

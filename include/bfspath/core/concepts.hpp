@@ -47,5 +47,9 @@ template <class Goal, class State>
 concept goal_of = c_string<State> || goal_predicate<Goal, State> ||
                   std::convertible_to<Goal, State> || mistaken_goal<Goal, State>;
 
+template <class Bound, class State>
+concept bound_of =
+    std::is_arithmetic_v<std::remove_cvref_t<std::invoke_result_t<Bound&, const State&>>>;
+
 }  // namespace detail
 }  // namespace bfspath

@@ -16,4 +16,12 @@ struct limits {
   std::function<bool(const search_stats&)> should_stop{};           ///< Gives `cancelled`.
 };
 
+/// The limits of a search by cost. Members may be added at the end.
+struct cost_limits {
+  std::optional<double> max_cost{};  ///< What costs more is left out, which gives `limit_reached`.
+  std::optional<std::size_t> max_states{};
+  std::optional<std::chrono::steady_clock::time_point> deadline{};
+  std::function<bool(const search_stats&)> should_stop{};
+};
+
 }  // namespace bfspath

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <vector>
 
 #include "bfspath/core/detail/platform.hpp"
@@ -35,6 +36,20 @@ struct result {
   /// The number of moves, or `no_path`.
   [[nodiscard]] std::size_t length() const { return path.empty() ? no_path : path.size() - 1; }
   explicit operator bool() const { return status == search_status::found; }
+};
+
+namespace detail {
+
+template <class Cost>
+inline constexpr Cost unreached_cost =
+    std::numeric_limits<Cost>::has_infinity ? std::numeric_limits<Cost>::infinity()
+                                            : (std::numeric_limits<Cost>::max)();
+
+}  // namespace detail
+
+template <class State, class Cost = std::int64_t>
+struct cheapest_result : result<State> {
+  Cost cost = detail::unreached_cost<Cost>;  ///< Infinity, or the greatest integer, unless found.
 };
 
 namespace detail {

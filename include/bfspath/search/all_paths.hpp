@@ -52,7 +52,8 @@ detail::path_set<detail::state_of<Start>> shortest_paths(Start start, Neighbors 
   if (status != search_status::found) return {status, stats};
   if (goals.empty()) return {search_status::unreachable, stats};
 
-  detail::path_collector kept(ledger);
+  constexpr bool may_merge = detail::has_key_within<detail::sameness::hashed, State>();
+  detail::path_collector<detail::ledger_for<State, hash_store<State>>, may_merge> kept(ledger);
   for (const std::size_t position : goals) kept.keep(position, ledger.at(position));
   std::size_t next_layer = ledger.size() - sizes.back();
   for (std::size_t depth = sizes.size() - 1; depth-- > 0; next_layer -= sizes[depth]) {
@@ -62,7 +63,7 @@ detail::path_set<detail::state_of<Start>> shortest_paths(Start start, Neighbors 
       const State& state = ledger.at(from);
       detail::for_each_successor(neighbors, state,
                                  [&](const State& next) BFSPATH_DETAIL_INLINE_LAMBDA {
-                                   kept.link(next);
+                                   kept.link(next, ledger.number_of(next));
                                    return true;
                                  });
       kept.keep_if_linked(from, state);
@@ -71,7 +72,7 @@ detail::path_set<detail::state_of<Start>> shortest_paths(Start start, Neighbors 
   }
   const bool has_twins = kept.has_twins();
   detail::path_graph<State> graph = std::move(kept).finish(sizes.front());
-  if constexpr (decltype(kept)::may_merge) {
+  if constexpr (may_merge) {
     if (has_twins) graph.real_successor = detail::twin_finder<State>(std::move(neighbors));
   }
   return {status, stats, sizes.size() - 1, std::move(graph)};

@@ -1,21 +1,15 @@
 #pragma once
 
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <functional>
-#include <type_traits>
 #include <utility>
 
 #include "bfspath/search/detail/best_first.hpp"
+#include "bfspath/search/detail/cost_keys.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {
 namespace detail {
-
-template <class Bound, class State>
-concept move_bound =
-    std::is_arithmetic_v<std::remove_cvref_t<std::invoke_result_t<Bound&, const State&>>>;
 
 /// Every move costs one.
 template <class Neighbors, class Bound>
@@ -38,12 +32,8 @@ struct guided_moves {
                                });
   }
 
-  /// The bound is rounded down, and kept so small that the sum cannot overflow.
   std::uint64_t estimate(const auto& state, std::uint64_t moves) {
-    constexpr std::int64_t most = INT64_MAX / 2;
-    const auto left = static_cast<double>(bound(state));
-    if (left >= static_cast<double>(most)) return moves + most;
-    return moves + static_cast<std::uint64_t>(left > 0 ? static_cast<std::int64_t>(left) : 0);
+    return cost_keys<std::int64_t>::estimate(moves, bound(state));
   }
 };
 
@@ -54,7 +44,7 @@ struct guided_moves {
 template <class Start = detail::braced_start,
           detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>,
-          detail::move_bound<detail::state_of<Start>> Bound,
+          detail::bound_of<detail::state_of<Start>> Bound,
           predecessor_store<detail::state_of<Start>> Store>
 result<detail::state_of<Start>> bfs_path_guided(Start start, Neighbors neighbors, Goal goal,
                                                 Bound lower_bound, Store&& store,
@@ -72,7 +62,7 @@ result<detail::state_of<Start>> bfs_path_guided(Start start, Neighbors neighbors
 template <class Start = detail::braced_start,
           detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>,
-          detail::move_bound<detail::state_of<Start>> Bound>
+          detail::bound_of<detail::state_of<Start>> Bound>
 result<detail::state_of<Start>> bfs_path_guided(Start start, Neighbors neighbors, Goal goal,
                                                 Bound lower_bound, const limits& limit = {}) {
   return bfspath::bfs_path_guided(std::move(start), std::move(neighbors), std::move(goal),

@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstddef>
+#include <limits>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -13,25 +14,34 @@
 namespace bfspath {
 namespace detail {
 
-/// Chooses among the moves out of one state the one that makes a step of a path.
+/// Chooses among the moves out of one state the one that makes a step of a path: one that leads to
+/// the very state before one that leads to a twin, then the cheapest, then the first.
 template <class State, class Move>
 struct step_finder {
   const State* wanted;
   std::optional<State> reached{};  ///< Under a key, it may be a twin of the state wanted.
   std::optional<Move> move{};
-  bool is_exact = false;
+  std::pair<bool, long double> rank{};
 
   void operator()(const State& /*next*/) {}
 
   template <class Label>
   void operator()(const State& next, Label&& label) {
-    if (is_exact || !default_equal<State>()(next, *wanted)) return;
-    is_exact = true;
-    if constexpr (has_key_within<sameness::given, State>()) {
-      is_exact = detail::same_value<sameness::exact>(next, *wanted);
-      if (move && !is_exact) return;
+    (*this)(next, 0, std::forward<Label>(label));
+  }
+
+  template <class Step, class Label>
+  void operator()(const State& next, Step step, Label&& label) {
+    constexpr bool may_merge = has_key_within<sameness::given, State>();
+    std::pair offered(false, static_cast<long double>(step));
+    if (!(offered.second < std::numeric_limits<long double>::infinity())) return;
+    if ((move && !(offered < rank)) || !default_equal<State>()(next, *wanted)) return;
+    if constexpr (may_merge) {
+      offered.first = !detail::same_value<sameness::exact>(next, *wanted);
+      if (move && !(offered < rank)) return;
       reached.emplace(next);
     }
+    rank = offered;
     move.emplace(std::forward<Label>(label));
   }
 };
@@ -39,7 +49,8 @@ struct step_finder {
 }  // namespace detail
 
 /// The moves that lead along `path`, found by asking a push function again. Where two moves make
-/// one step, it is the first. Empty if a step is no longer legal, or has no label.
+/// one step, it is the cheapest, and then the first. Empty if a step is no longer legal, or has no
+/// label.
 template <std::move_constructible Move, class State, detail::neighbors_of<State> Neighbors>
 [[nodiscard]] std::optional<std::vector<Move>> moves_along(const std::vector<State>& path,
                                                            Neighbors neighbors) {
@@ -57,7 +68,7 @@ template <std::move_constructible Move, class State, detail::neighbors_of<State>
     for (std::size_t step = 1; step < path.size(); ++step) {
       const State& wanted = path[step];
       detail::step_finder<State, Move> finder{std::addressof(wanted)};
-      detail::adder<State, decltype(finder)> add(finder);
+      detail::adder<State, decltype(finder), 2> add(finder);
       const State& from = path[step - 1];
       neighbors(twin ? std::as_const(*twin) : from, add);
       if (!finder.move) return std::nullopt;

@@ -16,12 +16,11 @@ namespace bfspath::detail {
 class budget {
  public:
   budget() = default;
-  explicit budget(const limits& limit)
-      : max_depth_(limit.max_depth.value_or(SIZE_MAX)),
-        max_states_(limit.max_states.value_or(SIZE_MAX)),
-        deadline_(limit.deadline ? &*limit.deadline : nullptr),
-        should_stop_(limit.should_stop ? &limit.should_stop : nullptr),
-        is_watched_(deadline_ != nullptr || should_stop_ != nullptr) {}
+  explicit budget(const limits& limit) : budget(limit, limit.max_depth.value_or(SIZE_MAX)) {}
+  /// The search applies `max_cost` itself, as a cap. Below 0 there is no room even for a start.
+  explicit budget(const cost_limits& limit) : budget(limit, SIZE_MAX) {
+    if (!(limit.max_cost.value_or(0) >= 0)) max_states_ = 0;
+  }
 
   /// Counts the work of another search under the same limits, which has got as far as `depth`.
   void share_with(const search_stats& other, std::size_t depth = 0) {
@@ -65,6 +64,14 @@ class budget {
   static constexpr std::size_t overrun_share = 16;
 
  private:
+  template <class Limits>
+  budget(const Limits& limit, std::size_t max_depth)
+      : max_depth_(max_depth),
+        max_states_(limit.max_states.value_or(SIZE_MAX)),
+        deadline_(limit.deadline ? &*limit.deadline : nullptr),
+        should_stop_(limit.should_stop ? &limit.should_stop : nullptr),
+        is_watched_(deadline_ != nullptr || should_stop_ != nullptr) {}
+
   /// Reading the clock costs about as much as a few of the cheapest expansions.
   static constexpr std::size_t longest_gap = 256;
 

@@ -76,10 +76,8 @@ class best_first {
     cap_ = (std::min)(cap, no_cost - 1);
     search_status status = pass(goal, allowed, settled);
     if constexpr (guided) {
-      const bool found = status == search_status::found;
-      if (found ? cost_ > proven_
-                : status == search_status::unreachable && has_left_out_ && proven_ != no_cost) {
-        if (found) cap_ = cost_;
+      if (needs_second_pass(status)) {
+        if (status == search_status::found) cap_ = cost_;
         by_cost_alone_ = true;
         status = pass(goal, allowed, settled);
       }
@@ -88,8 +86,32 @@ class best_first {
     return in_doubt ? look_for_left_out(allowed) : status;
   }
 
+  /// After `found`: records the other states that cost as much, and gives the positions of the
+  /// goals.
+  template <class Goal, class Settled>
+  std::vector<std::size_t> find_equal_goals(Goal& goal, Settled settled) {
+    std::vector<std::size_t> goals{ledger().size() - 1};
+    no_goal none;
+    while (work_->queue.size() > 0) {
+      offer next = work_->queue.pop();
+      if (next.key != level_) break;
+      const std::size_t position = ledger().size();
+      detail::admit(ledger(), none, std::move(next.state), next.origin(), SIZE_MAX);
+      if (ledger().size() == position) continue;
+      settled(cost_);
+      // A user's store holds one state for a goal state, and that has been found.
+      if constexpr (!is_state_goal<Goal> || linking_ledger<Ledger>) {
+        if (detail::meets(goal, ledger(), ledger().at(position))) goals.push_back(position);
+      }
+    }
+    return goals;
+  }
+
   [[nodiscard]] Ledger& ledger() const { return *ledger_; }
-  [[nodiscard]] ledger_holder<State, Store> release_ledger() && { return std::move(ledger_); }
+  /// Hands the store and the moves on to a result.
+  [[nodiscard]] std::pair<ledger_holder<State, Store>, Prices> release() && {
+    return {std::move(ledger_), std::move(prices_)};
+  }
   [[nodiscard]] search_stats stats() const {
     return {counts_offers ? offered_ : ledger().size(), expanded_};
   }
@@ -124,6 +146,7 @@ class best_first {
     std::conditional_t<keeps_costs, std::uint32_t, std::size_t> from;  ///< Position plus one.
     [[no_unique_address]] std::conditional_t<guided, std::uint64_t, cost_in_key> own_cost;
 
+    [[nodiscard]] std::size_t origin() const { return std::size_t{from} - 1; }
     [[nodiscard]] std::uint64_t cost() const {
       if constexpr (guided) {
         return own_cost;
@@ -146,7 +169,7 @@ class best_first {
     while (!end && work_->queue.size() > 0) {
       offer next = work_->queue.pop();
       const std::size_t position = ledger().size();
-      end = detail::admit(ledger(), goal, std::move(next.state), std::size_t{next.from} - 1,
+      end = detail::admit(ledger(), goal, std::move(next.state), next.origin(),
                           allowed.capacity(prices_.depth_of(next.cost())));
       if (ledger().size() == position) continue;
       level_ = next.key;
@@ -226,6 +249,11 @@ class best_first {
   stop_reason leave_out() {
     has_left_out_ = true;
     return {};
+  }
+
+  [[nodiscard]] bool needs_second_pass(search_status status) const {
+    if (status == search_status::found) return cost_ > proven_;
+    return status == search_status::unreachable && has_left_out_ && proven_ != no_cost;
   }
 
   std::uint64_t key_for(std::uint64_t estimate) {

@@ -2,6 +2,7 @@
 
 // Builds the graph of all best paths from a finished search, from the goals back to the starts.
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -14,13 +15,18 @@
 
 namespace bfspath::detail {
 
-template <linking_ledger Ledger>
+template <class Ledger>
+concept numbers_states = requires(const Ledger& ledger, std::size_t position) {
+  { ledger.number_bound() } -> std::same_as<std::size_t>;
+  { ledger.number_at(position) } -> std::same_as<std::size_t>;
+};
+
+/// `MayMerge` says whether the search may have taken two different states for one.
+template <numbers_states Ledger, bool MayMerge>
 class path_collector {
   using State = state_in<Ledger>;
 
  public:
-  static constexpr bool may_merge = has_key_within<sameness::hashed, State>();
-
   explicit path_collector(const Ledger& ledger)
       : ledger_(&ledger), nodes_by_number_(ledger.number_bound(), no_node) {}
 
@@ -39,12 +45,11 @@ class path_collector {
   void open_layer() { later_nodes_ = next_node(); }
 
   /// Adds an edge to the node that is being made, if `next` was kept and there is none to it yet.
-  BFSPATH_DETAIL_INLINE void link(const State& next) {
-    const std::size_t number = ledger_->number_of(next);
+  BFSPATH_DETAIL_INLINE void link([[maybe_unused]] const State& next, std::size_t number) {
     if (number == nowhere || nodes_by_number_[number] >= later_nodes_) return;
     const std::uint32_t node = nodes_by_number_[number];
     if (!add_edge(node)) return;
-    if constexpr (may_merge) {
+    if constexpr (MayMerge) {
       has_twins_ = has_twins_ || !detail::same_value<sameness::exact>(next, graph_.states[node]);
     }
   }

@@ -15,10 +15,12 @@ namespace {
 
 std::size_t toll(int from, int to) { return static_cast<std::size_t>((from * 7 + to * 3) % 5 < 3); }
 
-/// The least cost and, at that cost, the fewest moves, by relaxing every edge until nothing
-/// changes.
-std::pair<std::size_t, std::size_t> least_toll(const random_question& q) {
-  std::map<int, std::pair<std::size_t, std::size_t>> best{{q.start, {0, 0}}};
+using cost_and_moves = std::pair<std::size_t, std::size_t>;
+
+/// Each state's least cost and, at that cost, the fewest moves, by relaxing every edge until
+/// nothing changes.
+std::map<int, cost_and_moves> least_tolls(const random_question& q) {
+  std::map<int, cost_and_moves> best{{q.start, {0, 0}}};
   for (bool changed = true; std::exchange(changed, false);) {
     for (const int from : q.expected.order) {
       for (const int to : q.edges(from)) {
@@ -29,7 +31,7 @@ std::pair<std::size_t, std::size_t> least_toll(const random_question& q) {
       }
     }
   }
-  return best.contains(q.goal) ? best[q.goal] : std::pair(no_path, no_path);
+  return best;
 }
 
 /// For each state, from 0 up to its true distance from the goal.
@@ -52,7 +54,9 @@ TEST_CASE("bfs_path_01 finds the least cost, with every store") {
       const random_question q(dice);
       const cost_result<int> answer = bfs_path_01(q.start, std::cref(q.edges), q.goal, toll, store);
       REQUIRE(answer.status == q.status());
-      REQUIRE(std::pair(answer.cost, answer.length()) == least_toll(q));
+      const auto best = least_tolls(q);
+      const cost_and_moves way(answer.cost, answer.length());
+      REQUIRE(way == (answer ? best.at(q.goal) : cost_and_moves(no_path, no_path)));
       if (!answer) continue;
       REQUIRE(is_legal(answer.path, q.start, q.goal, q.edges));
       std::size_t paid = 0;
@@ -64,8 +68,12 @@ TEST_CASE("bfs_path_01 finds the least cost, with every store") {
       const auto within = [&](std::size_t moves) {
         return bfs_path_01(q.start, std::cref(q.edges), q.goal, toll, store, {.max_depth = moves});
       };
-      REQUIRE(within(answer.length()).cost == answer.cost);
-      if (answer.length() > 0) REQUIRE(within(answer.length() - 1).status == limit_reached);
+      // The limit must leave room for every state that comes before the goal.
+      std::size_t deepest = 0;
+      for (const auto& [state, other] : best)
+        deepest = std::max(deepest, other <= way ? other.second : 0);
+      REQUIRE(within(deepest).cost == answer.cost);
+      if (deepest > 0) REQUIRE(within(deepest - 1).status == limit_reached);
     }
   });
 }

@@ -1,0 +1,129 @@
+#pragma once
+
+// Makes the two forms of a neighbours function that gives costs look the same to a search.
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <tuple>
+#include <type_traits>
+#include <utility>
+
+#include "bfspath/core/detail/fields.hpp"
+#include "bfspath/search/detail/best_first.hpp"
+#include "bfspath/search/detail/cost_keys.hpp"
+
+namespace bfspath::detail {
+
+template <class State>
+struct cost_missing {
+  static_assert(
+      never<State>,
+      "bfspath: each move needs a cost. Write add(next, cost) or add(next, cost, move), "
+      "or return pairs of a state and a cost; with_cost(neighbors, cost) gives costs to a "
+      "function that has none");
+};
+
+/// False, with advice, for a type that cannot be the cost of a move.
+template <class Cost, class Step>
+consteval bool check_step() {
+  constexpr bool is_label = std::same_as<Step, char> || !std::is_arithmetic_v<Step>;
+  constexpr bool is_cut_short = std::floating_point<Step> && std::integral<Cost>;
+  static_assert(
+      !is_label,
+      "bfspath: this is a label and no cost. Write add(next, cost, move), or give costs to "
+      "labelled moves with with_cost(grid.neighbors(), [](cell from, cell to) { return 1; })");
+  static_assert(!is_cut_short,
+                "bfspath: these costs would be cut down to integers. Name the cost type, as in "
+                "cheapest_path<double>(...)");
+  return !is_label && !is_cut_short;
+}
+
+/// A pair, or a struct of two fields.
+template <class Edge, class State>
+concept costed_edge = !std::same_as<Edge, State> && (requires {
+  requires std::tuple_size<Edge>::value == 2;
+} || (record<Edge> && count_fields<Edge>() == 2));
+
+/// Calls `visit(next, step)` for each successor, in order, until it returns false.
+template <class State, class Neighbors, class Visit>
+BFSPATH_DETAIL_INLINE void for_each_costed_successor(Neighbors& neighbors, const State& state,
+                                                     Visit visit) {
+  if constexpr (pull_neighbors<Neighbors, State>) {
+    for (auto&& edge : neighbors(state)) {
+      if constexpr (costed_edge<std::remove_cvref_t<decltype(edge)>, State>) {
+        const auto& [next, step] = edge;
+        if (!visit(detail::as_state<State>(next), step)) return;
+      } else {
+        cost_missing<State>();
+      }
+    }
+  } else if constexpr (!push_neighbors<Neighbors, State>) {
+    explain_neighbors<Neighbors, State>();
+  } else {
+    bool wanted = true;
+    auto sink = [&]<class Next>([[maybe_unused]] Next&& next, const auto&... rest)
+                    BFSPATH_DETAIL_INLINE_LAMBDA {
+                      if constexpr (sizeof...(rest) == 0) {
+                        cost_missing<std::remove_cvref_t<Next>>();
+                      } else if (wanted) {
+                        wanted = visit(std::forward<Next>(next), std::get<0>(std::tie(rest...)));
+                      }
+                    };
+    adder<State, decltype(sink), 2> add(sink);
+    neighbors(state, add);
+  }
+}
+
+enum class free_moves { allowed, invalid };
+
+template <cost_type Cost, class Neighbors, free_moves Free = free_moves::allowed>
+struct costed_moves {
+  template <class Entry>
+  using queue = radix_queue<Entry>;
+
+  Neighbors neighbors;
+
+  static std::size_t depth_of(std::uint64_t /*cost*/) { return 0; }
+
+  template <class State, class Visit>
+  BFSPATH_DETAIL_INLINE void for_each_move(const State& from, std::uint64_t cost, Visit visit) {
+    detail::for_each_costed_successor(
+        neighbors, from,
+        [&]<class Next, class Step>(Next&& next, const Step& step) BFSPATH_DETAIL_INLINE_LAMBDA {
+          if constexpr (check_step<Cost, Step>()) {
+            if constexpr (std::floating_point<Step>) {
+              if (step == std::numeric_limits<Step>::infinity()) return true;
+            }
+            const bool refused = Free == free_moves::invalid && step == Step{0};
+            return visit(std::forward<Next>(next),
+                         refused ? no_cost : cost_keys<Cost>::after(cost, step));
+          } else {
+            return false;
+          }
+        });
+  }
+};
+
+template <class Start, class Store, class Prices>
+using cost_search = best_first<Start, Store, Prices, waiting_states::counted>;
+
+template <cost_type Cost>
+std::uint64_t cap_of(const cost_limits& limit) {
+  return limit.max_cost ? cost_keys<Cost>::at_most(*limit.max_cost) : no_cost;
+}
+
+template <cost_type Cost, class Start, class Prices, class Goal, class Store>
+cheapest_result<state_of<Start>, Cost> find_cheapest(Start start, Prices prices, Goal goal,
+                                                     Store& store, const cost_limits& limit) {
+  cost_search<Start, Store&, Prices> search(std::move(start), std::move(prices), store);
+  auto target = detail::make_goal<state_of<Start>>(std::move(goal));
+  budget allowed(limit);
+  cheapest_result<state_of<Start>, Cost> answer{
+      search.outcome(search.run(target, allowed, cap_of<Cost>(limit)))};
+  if (answer) answer.cost = cost_keys<Cost>::cost_of(search.cost());
+  return answer;
+}
+
+}  // namespace bfspath::detail

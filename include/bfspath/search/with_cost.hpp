@@ -1,0 +1,44 @@
+#pragma once
+
+#include <concepts>
+#include <utility>
+
+#include "bfspath/core/concepts.hpp"
+
+namespace bfspath {
+namespace detail {
+
+template <class Neighbors, class CostOf>
+struct priced_neighbors {
+  mutable Neighbors neighbors;  // A user's function object need not have a const call.
+  mutable CostOf cost;
+
+  template <class State, class Add>
+    requires neighbors_of<Neighbors, State> && std::invocable<CostOf&, const State&, const State&>
+  BFSPATH_DETAIL_INLINE void operator()(const State& from, Add&& add) const {
+    auto priced = [&]<class Next, class... Move>(Next&& next, Move&&... move)
+                      BFSPATH_DETAIL_INLINE_LAMBDA {
+                        const auto step = cost(from, std::as_const(next));
+                        add(std::forward<Next>(next), step, std::forward<Move>(move)...);
+                        return true;
+                      };
+    if constexpr (pull_neighbors<Neighbors, State> || !push_neighbors<Neighbors, State>) {
+      detail::for_each_successor(neighbors, from, priced);
+    } else {
+      adder<State, decltype(priced)> add_priced(priced);
+      neighbors(from, add_priced);
+    }
+  }
+};
+
+}  // namespace detail
+
+/// A push function that gives the moves of `neighbors`, with their labels, each at `cost(from,
+/// to)`.
+template <std::move_constructible Neighbors, std::move_constructible CostOf>
+[[nodiscard]] detail::priced_neighbors<Neighbors, CostOf> with_cost(Neighbors neighbors,
+                                                                    CostOf cost) {
+  return {std::move(neighbors), std::move(cost)};
+}
+
+}  // namespace bfspath

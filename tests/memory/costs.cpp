@@ -1,0 +1,50 @@
+#include <bfspath/bfspath.hpp>
+
+#include "heap.hpp"
+#include "support/catch.hpp"
+
+using namespace bfspath;
+using namespace support;
+
+TEST_CASE("a warm search by cost allocates nothing but the result") {
+  const auto check_with = [](auto store, auto start, auto moves, auto goal, auto cost) {
+    const auto toll = [&](auto from, auto to) { return cost(from, to) % 2; };
+    const auto bound = [](auto /*state*/) { return 0; };
+    const auto check = [](auto query) {
+      REQUIRE(query());
+      CHECK(allocations_in(query) == 1);
+    };
+    check([&] { return bfs_path_01(start, moves, goal, toll, store); });
+    check([&] { return bfs_path_guided(start, moves, goal, bound, store); });
+    check([&] { return cheapest_path(start, with_cost(moves, cost), goal, store); });
+  };
+  const auto fork = [](int n) { return std::array{2 * n % 20'000, (2 * n + 1) % 20'000}; };
+  const auto by_number = [](int from, int to) { return (from * 31 + to / 3) % 1000; };
+  check_with(hash_store<int>(), 1, fork, 19'999, by_number);
+  check_with(dense_store<int>(20'000), 1, fork, 19'999, by_number);
+  const grid_map grid(100, 100);
+  check_with(grid_store(grid), cell{0, 0}, grid.neighbors(), cell{99, 99},
+             [](cell, cell to) { return to.row * to.col % 7; });
+}
+
+TEST_CASE("the memory of a search by cost follows its states, and not its moves") {
+  constexpr int count = 1000;
+  const auto everywhere = [](int /*from*/, auto&& add) {
+    for (int to = 0; to < count; ++to) add(to);
+  };
+  // Each state that is taken offers all the later ones for less than before.
+  const auto ever_better =
+      with_cost(everywhere, [](int from, int to) { return (to - from) * (to - from); });
+  CHECK(peak_bytes_in([&] { CHECK(cheapest_path(0, ever_better, count - 1).cost == count - 1); }) <
+        400L * count);
+  CHECK(peak_bytes_in([&] { bfs_path_01(0, everywhere, -1, [](int, int) { return 1; }); }) <
+        200L * count);
+}
+
+TEST_CASE("a guided search with a level for each state takes under 100 bytes a state") {
+  constexpr int count = 100'000;
+  const auto star = [](int from, auto&& add) {
+    for (int to = 1; from == 0 && to < count; ++to) add(to);
+  };
+  CHECK(peak_bytes_in([&] { bfs_path_guided(0, star, -1, std::identity()); }) < 100L * count);
+}
