@@ -51,9 +51,9 @@ struct settled_states {
   /// Calls `visit(next, position)` for the moves that lie on a cheapest path to where they lead.
   template <class Visit>
   void for_each_tight_move(const State& from, std::size_t position, Visit visit) {
-    prices.for_each_move(from, costs[position], [&](const State& next, std::uint64_t cost) {
+    prices.for_each_move(from, [&](const State& next, std::uint64_t step) {
       const std::size_t to = number_of(next);
-      if (to != nowhere && costs[to] == cost) visit(next, to);
+      if (to != nowhere && costs[to] == Prices::sum(costs[position], step)) visit(next, to);
       return true;
     });
   }

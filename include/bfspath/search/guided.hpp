@@ -21,15 +21,16 @@ struct guided_moves {
   Neighbors neighbors;
   Bound bound;
 
+  static std::uint64_t sum(std::uint64_t moves, std::uint64_t step) { return moves + step; }
   /// `max_depth` is applied to the estimates, as a cap.
   static std::size_t depth_of(std::uint64_t /*moves*/) { return 0; }
 
   template <class State, class Visit>
-  BFSPATH_DETAIL_INLINE void for_each_move(const State& from, std::uint64_t moves, Visit visit) {
-    detail::for_each_successor(neighbors, from,
-                               [&]<class Next>(Next&& next) BFSPATH_DETAIL_INLINE_LAMBDA {
-                                 return visit(std::forward<Next>(next), moves + 1);
-                               });
+  BFSPATH_DETAIL_INLINE void for_each_move(const State& from, Visit visit) {
+    detail::for_each_successor<after_stop::harmless>(
+        neighbors, from, [visit]<class Next>(Next&& next) BFSPATH_DETAIL_INLINE_LAMBDA {
+          return visit(std::forward<Next>(next), 1);
+        });
   }
 
   std::uint64_t estimate(const auto& state, std::uint64_t moves) {

@@ -36,17 +36,21 @@ struct zero_one_prices {
   static std::size_t cost_of(std::uint64_t key) {
     return static_cast<std::size_t>(key >> move_bits);
   }
+  static std::uint64_t sum(std::uint64_t key, std::uint64_t step) {
+    return step == no_cost ? no_cost : key + step;
+  }
   static std::size_t depth_of(std::uint64_t key) { return static_cast<std::uint32_t>(key); }
 
   template <class State, class Visit>
-  BFSPATH_DETAIL_INLINE void for_each_move(const State& from, std::uint64_t key, Visit visit) {
-    detail::for_each_successor(
-        neighbors, from, [&]<class Next>(Next&& next) BFSPATH_DETAIL_INLINE_LAMBDA {
+  BFSPATH_DETAIL_INLINE void for_each_move(const State& from, Visit visit) {
+    detail::for_each_successor<after_stop::harmless>(
+        neighbors, from,
+        [this, &from, visit]<class Next>(Next&& next) BFSPATH_DETAIL_INLINE_LAMBDA {
           const auto price = cost(from, std::as_const(next));
           using Price = decltype(price);
           const auto dear = static_cast<std::uint64_t>(price == Price{1});
           const bool valid = static_cast<Price>(dear) == price;
-          return visit(std::forward<Next>(next), valid ? key + (dear << move_bits) + 1 : no_cost);
+          return visit(std::forward<Next>(next), valid ? (dear << move_bits) + 1 : no_cost);
         });
   }
 };

@@ -78,6 +78,22 @@ concept push_neighbors = std::invocable<Neighbors&, const State&, any_adder<Stat
 /// A push function cannot be stopped. What it adds afterwards is dropped, unless it is harmless.
 enum class after_stop { dropped, harmless };
 
+/// Holds `visit` itself, so that an `add` that is not inlined has few pointers to follow.
+template <class Visit, after_stop Rest>
+struct label_dropper {
+  Visit visit;
+  bool wanted = true;
+
+  template <class Next>
+  BFSPATH_DETAIL_INLINE void operator()(Next&& next, const auto&... /*move*/) {
+    if constexpr (Rest == after_stop::harmless) {
+      visit(std::forward<Next>(next));
+    } else if (wanted) {
+      wanted = visit(std::forward<Next>(next));
+    }
+  }
+};
+
 /// Calls `visit(next)` for each successor, in order, until it returns false.
 template <after_stop Rest = after_stop::dropped, class State, class Neighbors, class Visit>
 BFSPATH_DETAIL_INLINE void for_each_successor(Neighbors& neighbors, const State& state,
@@ -89,10 +105,7 @@ BFSPATH_DETAIL_INLINE void for_each_successor(Neighbors& neighbors, const State&
   } else if constexpr (!push_neighbors<Neighbors, State>) {
     explain_neighbors<Neighbors, State>();
   } else {
-    bool wanted = true;
-    auto sink = [&]<class Next>(Next&& next, const auto&... /*move*/) BFSPATH_DETAIL_INLINE_LAMBDA {
-      if (Rest == after_stop::harmless || wanted) wanted = visit(std::forward<Next>(next));
-    };
+    label_dropper<Visit, Rest> sink{visit};
     adder<State, decltype(sink)> add(sink);
     neighbors(state, add);
   }

@@ -20,12 +20,17 @@ template <class Costs, class Ledger>
 concept cost_table = requires(Costs& costs, Ledger& ledger, const state_in<Ledger>& state) {
   costs.reset(ledger);
   { costs.slot(ledger, state) } -> std::same_as<std::uint64_t*>;
+  // That cost if it is quick to read, and else `no_cost`.
+  { costs.peek(ledger, state) } -> std::same_as<std::uint64_t>;
 };
 
 /// A user's store has no room for costs, so every offer has to wait its turn.
 template <class Ledger>
 struct best_costs {
   static void reset(Ledger& /*ledger*/) {}
+  static std::uint64_t peek(Ledger& /*ledger*/, const state_in<Ledger>& /*state*/) {
+    return no_cost;
+  }
   static std::uint64_t* slot(Ledger& /*ledger*/, const state_in<Ledger>& /*state*/) {
     return nullptr;
   }
@@ -42,6 +47,11 @@ class best_costs<Ledger> {
   BFSPATH_DETAIL_INLINE std::uint64_t* slot(const Ledger& ledger, const state_in<Ledger>& state) {
     std::size_t index = 0;
     return ledger.locate(state, index) ? &costs_.touch(index) : nullptr;
+  }
+
+  BFSPATH_DETAIL_INLINE std::uint64_t peek(const Ledger& ledger, const state_in<Ledger>& state) {
+    const std::uint64_t* const cost = slot(ledger, state);
+    return cost == nullptr ? no_cost : *cost;
   }
 
  private:
@@ -67,6 +77,10 @@ class best_costs<Ledger> {
     if (states_.add(state, SIZE_MAX) != admission::fresh) return nullptr;
     costs_.push_back(no_cost);
     return &costs_[costs_.size() - 1];
+  }
+
+  static std::uint64_t peek(const Ledger& /*ledger*/, const state_in<Ledger>& /*state*/) {
+    return no_cost;
   }
 
  private:

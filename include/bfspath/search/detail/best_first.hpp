@@ -11,10 +11,13 @@
 
 #include <algorithm>
 #include <any>
+#include <array>
+#include <bit>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
+#include <new>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -29,14 +32,16 @@
 
 namespace bfspath::detail {
 
-/// What moves cost. Costs of any type come as 64-bit keys that have the same order.
+/// What moves cost. Costs of any type come as 64-bit keys that have the same order, and one that is
+/// invalid input as `no_cost`.
 template <class Prices, class State>
 concept pricing = requires(Prices& prices, const State& state, std::uint64_t cost,
                            bool (*visit)(const State&, std::uint64_t)) {
-  // Gives each successor with its total cost, or `no_cost` if that is invalid input.
-  prices.for_each_move(state, cost, visit);
+  // Gives each successor with the cost of that move. A push function's go on after a false.
+  prices.for_each_move(state, visit);
+  { Prices::sum(cost, cost) } -> std::same_as<std::uint64_t>;
   // What `max_depth` is compared with.
-  { prices.depth_of(cost) } -> std::same_as<std::size_t>;
+  { Prices::depth_of(cost) } -> std::same_as<std::size_t>;
 };
 
 template <class Prices, class State>
@@ -156,6 +161,18 @@ class best_first {
     }
   };
 
+  struct batched_move {
+    batched_move() {}  // Unwritten, since a State need not have a default.
+    batched_move(const State& to, std::uint64_t price, std::size_t origin)
+        : state(to), step(price), from(origin) {}
+
+    union {
+      std::conditional_t<light_state<State>, State, char> state;
+    };
+    std::uint64_t step;
+    std::size_t from;
+  };
+
   struct workspace {
     best_costs<Ledger> costs;
     typename Prices::template queue<offer> queue;
@@ -164,91 +181,122 @@ class best_first {
 
   template <class Goal, class Settled>
   search_status pass(Goal& goal, budget& allowed, Settled& settled) {
-    stop_reason end = begin_pass(goal, allowed);
-    const std::size_t capacity = allowed.capacity(0);
-    while (!end && work_->queue.size() > 0) {
-      offer next = work_->queue.pop();
-      const std::size_t position = ledger().size();
-      end = detail::admit(ledger(), goal, std::move(next.state), next.origin(),
-                          allowed.capacity(prices_.depth_of(next.cost())));
-      if (ledger().size() == position) continue;
-      level_ = next.key;
-      settled(cost_ = next.cost());
-      if (!end) end = allowed.poll(stats());
-      if (end) break;
-      if constexpr (light_state<State>) {
-        end = expand(next.state, position, capacity);  // NOLINT(bugprone-use-after-move)
-      } else {
-        end = expand(ledger().at(position), position, capacity);
+    begin_pass(goal, allowed);
+    Ledger& known = ledger();
+    auto& queue = work_->queue;
+    while (!end_ && queue.size() > 0) {
+      offer next = queue.pop();
+      const std::size_t position = known.size();
+      stop_reason end = detail::admit(known, goal, std::move(next.state), next.origin(),
+                                      allowed.capacity(Prices::depth_of(next.cost())));
+      if (known.size() > position) {
+        level_ = next.key;
+        settled(cost_ = next.cost());
+        if (!end) end = allowed.poll(stats());
+        if (!end) expand(next, position);
       }
+      // The order of equals is free, so their moves may wait for each other.
+      if (end || guided || !queue.has_more_at(next.key)) offer_batch();
+      if (end && end_ != search_status::invalid_input) end_ = end;
     }
-    return end ? *end : search_status::unreachable;
+    return end_ ? *end_ : search_status::unreachable;
   }
 
   template <class Goal>
-  stop_reason begin_pass(const Goal& goal, const budget& allowed) {
+  void begin_pass(const Goal& goal, const budget& allowed) {
     ledger_.clear();
     work_->costs.reset(ledger());
     work_->queue.clear();
+    batch_end_ = batch_.data();
     level_ = offered_ = 0;
-    if (!detail::fits(goal, ledger())) return search_status::invalid_input;
+    capacity_ = allowed.capacity(0);
+    end_ = detail::fits(goal, ledger()) ? stop_reason() : search_status::invalid_input;
     for (const State& start : starts_) {
-      if (!ledger().accepts(start)) return search_status::invalid_input;
-      if (const stop_reason end =
-              make_offer(ledger(), *work_, start, 0, nowhere, allowed.capacity(0)))
-        return end;
+      if (!ledger().accepts(start)) end_ = search_status::invalid_input;
+      if (!end_) consider(ledger(), *work_, start, 0, nowhere);
     }
-    return {};
   }
 
-  BFSPATH_DETAIL_INLINE stop_reason expand(const State& state, std::size_t position,
-                                           std::size_t capacity) {
-    stop_reason end;
+  /// A light state's moves are only copied into a batch, which keeps the user's function small.
+  BFSPATH_DETAIL_INLINE void expand(const offer& taken, std::size_t position) {
     ++expanded_;
+    expanding_ = position;
+    if constexpr (light_state<State>) {
+      prices_.for_each_move(
+          taken.state, [this](const State& next, std::uint64_t step) BFSPATH_DETAIL_INLINE_LAMBDA {
+            ::new (static_cast<void*>(batch_end_)) batched_move(next, step, expanding_);
+            return ++batch_end_ != batch_.data() + batch_.size() || offer_batch();
+          });
+    } else {
+      prices_.for_each_move(ledger().at(position),
+                            [this]<class Next>(Next&& next, std::uint64_t step) {
+                              if (!end_)
+                                consider(ledger(), *work_, std::forward<Next>(next),
+                                         Prices::sum(cost_, step), expanding_);
+                              return !end_;
+                            });
+    }
+  }
+
+  /// All moves of a batch are out of states of one cost. False once the search has ended.
+  BFSPATH_DETAIL_NOINLINE bool offer_batch() {
     Ledger& known = ledger();
     workspace& work = *work_;
-    prices_.for_each_move(
-        state, cost_,
-        [&]<class Next>(Next&& next, std::uint64_t cost) BFSPATH_DETAIL_INLINE_LAMBDA {
-          end = make_offer(known, work, std::forward<Next>(next), cost, position, capacity);
-          return !end;
-        });
-    if constexpr (keeps_costs) {
-      if (work_->queue.size() > 2 * (offered_ - position) + fewest_to_sweep) sweep();
+    if constexpr (light_state<State>) {
+      for (std::uint64_t left = promising(known, work); left != 0 && !end_; left &= left - 1) {
+        const batched_move& move = batch_[static_cast<std::size_t>(std::countr_zero(left))];
+        consider(known, work, move.state, Prices::sum(cost_, move.step), move.from);
+      }
     }
-    return end;
+    if (keeps_costs && work.queue.size() + 2 * known.size() > 2 * offered_ + fewest_to_sweep)
+      sweep();
+    return !end_;
   }
 
+  /// Empties the batch, and gives a bit for each move that is not plainly beaten. Most are, in no
+  /// pattern that a branch could follow.
+  BFSPATH_DETAIL_INLINE std::uint64_t promising(Ledger& known, workspace& work) {
+    const std::uint64_t cost = cost_;
+    std::uint64_t moves = 0;
+    for (const batched_move* move = std::exchange(batch_end_, batch_.data());
+         move != batch_.data();) {
+      --move;
+      // Adding 1 takes `no_cost` round to 0, so that it is not lost.
+      moves = 2 * moves + std::uint64_t{Prices::sum(cost, move->step) + 1 <=
+                                        work.costs.peek(known, move->state)};
+    }
+    return moves;
+  }
+
+  /// Queues a state, unless it has been offered for as little.
   template <class Next>
-  BFSPATH_DETAIL_INLINE stop_reason make_offer(Ledger& known, workspace& work, Next&& next,
-                                               std::uint64_t cost, std::size_t from,
-                                               std::size_t capacity) {
+  BFSPATH_DETAIL_INLINE void consider(Ledger& known, workspace& work, Next&& next,
+                                      std::uint64_t cost, std::size_t from) {
     if (cost > cap_) [[unlikely]] {
-      return cost == no_cost ? search_status::invalid_input : leave_out();
+      if (cost == no_cost) end_ = search_status::invalid_input;
+      has_left_out_ = true;
+      return;
     }
     std::uint64_t* const best = work.costs.slot(known, next);
-    if (best != nullptr && *best <= cost) return {};
+    if (best != nullptr && *best <= cost) return;
     std::uint64_t key = cost;
     if constexpr (guided) {
       const std::uint64_t estimate = prices_.estimate(next, cost);
-      if (estimate > cap_ && estimate - cap_ > Prices::rounding) return leave_out();
+      if (estimate > cap_ && estimate - cap_ > Prices::rounding) {
+        has_left_out_ = true;
+        return;
+      }
       if (!by_cost_alone_) key = key_for(estimate);
     }
-    if (best == nullptr ? !known.contains(next) : *best == no_cost) {
-      if (counts_offers && offered_ >= capacity) return search_status::limit_reached;
-      ++offered_;
-    } else if (best == nullptr) {
-      return {};
+    if (best == nullptr && known.contains(next)) return;
+    offered_ += static_cast<std::size_t>(best == nullptr || std::exchange(*best, cost) == no_cost);
+    if (counts_offers && offered_ > capacity_) [[unlikely]] {
+      offered_ = capacity_;
+      end_ = search_status::limit_reached;
+      return;
     }
-    if (best != nullptr) *best = cost;
     work.queue.push({key, std::forward<Next>(next), static_cast<decltype(offer::from)>(from + 1),
                      decltype(offer::own_cost){cost}});
-    return {};
-  }
-
-  stop_reason leave_out() {
-    has_left_out_ = true;
-    return {};
   }
 
   [[nodiscard]] bool needs_second_pass(search_status status) const {
@@ -276,8 +324,8 @@ class best_first {
     bool missing = std::any_of(starts_.begin(), starts_.end(), is_missing);
     for (std::size_t position = ledger().size(); !missing && position-- > 0; ++expanded_) {
       if (const stop_reason end = allowed.poll(stats())) return *end;
-      prices_.for_each_move(ledger().at(position), 0, [&](const State& next, std::uint64_t) {
-        return !(missing = is_missing(next));
+      prices_.for_each_move(ledger().at(position), [&](const State& next, std::uint64_t) {
+        return !(missing = missing || is_missing(next));
       });
     }
     return missing ? search_status::limit_reached : search_status::unreachable;
@@ -288,6 +336,11 @@ class best_first {
   ledger_holder<State, Store> ledger_;
   std::any spare_;
   workspace* work_ = nullptr;
+  std::array<batched_move, 64> batch_;
+  batched_move* batch_end_ = nullptr;
+  std::size_t expanding_ = 0;
+  stop_reason end_;
+  std::size_t capacity_ = 0;
   std::uint64_t cap_ = no_cost;
   std::uint64_t cost_ = 0;
   std::uint64_t level_ = 0;         // The last key taken.

@@ -26,14 +26,16 @@ struct cost_keys {
 
   static Cost cost_of(std::uint64_t key) { return static_cast<Cost>(key); }
 
-  /// `no_cost` if the step is negative or the sum overflows.
+  /// `no_cost` for what is negative, and likewise for a sum that overflows.
   template <std::integral Step>
-  static std::uint64_t after(std::uint64_t key, Step step) {
-    const auto more = static_cast<std::uint64_t>(step);
+  static std::uint64_t key_of(Step step) {
     if constexpr (std::is_signed_v<Step>) {
       if (step < 0) return no_cost;
     }
-    return more <= highest - key ? key + more : no_cost;
+    return static_cast<std::uint64_t>(step);
+  }
+  static std::uint64_t sum(std::uint64_t key, std::uint64_t step) {
+    return step <= highest - key ? key + step : no_cost;
   }
 
   /// The greatest key that is no more than `value`, or 0.
@@ -62,11 +64,14 @@ struct cost_keys<Cost> {
   static Cost cost_of(std::uint64_t key) { return std::bit_cast<Cost>(static_cast<bits>(key)); }
 
   template <class Step>
-  static std::uint64_t after(std::uint64_t key, Step step) {
-    const auto more = static_cast<std::common_type_t<Cost, Step>>(step);
-    if (!(more >= 0 && more <= highest)) return no_cost;
-    const Cost sum = cost_of(key) + static_cast<Cost>(more);
-    return sum <= highest ? std::bit_cast<bits>(sum) : no_cost;
+  static std::uint64_t key_of(Step step) {
+    const auto wide = static_cast<std::common_type_t<Cost, Step>>(step);
+    return wide >= 0 && wide <= highest ? std::bit_cast<bits>(static_cast<Cost>(wide)) : no_cost;
+  }
+  /// The bits of `no_cost` are a NaN.
+  static std::uint64_t sum(std::uint64_t key, std::uint64_t step) {
+    const Cost total = cost_of(key) + cost_of(step);
+    return total <= highest ? std::bit_cast<bits>(total) : no_cost;
   }
 
   template <class Number>

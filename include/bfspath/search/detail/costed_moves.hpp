@@ -46,7 +46,7 @@ concept costed_edge = !std::same_as<Edge, State> && (requires {
   requires std::tuple_size<Edge>::value == 2;
 } || (record<Edge> && count_fields<Edge>() == 2));
 
-/// Calls `visit(next, step)` for each successor, in order, until it returns false.
+/// Calls `visit(next, step)` for each successor, in order. A false ends only a pulled range.
 template <class State, class Neighbors, class Visit>
 BFSPATH_DETAIL_INLINE void for_each_costed_successor(Neighbors& neighbors, const State& state,
                                                      Visit visit) {
@@ -62,13 +62,12 @@ BFSPATH_DETAIL_INLINE void for_each_costed_successor(Neighbors& neighbors, const
   } else if constexpr (!push_neighbors<Neighbors, State>) {
     explain_neighbors<Neighbors, State>();
   } else {
-    bool wanted = true;
-    auto sink = [&]<class Next>([[maybe_unused]] Next&& next, const auto&... rest)
+    auto sink = [visit]<class Next>([[maybe_unused]] Next&& next, const auto&... rest)
                     BFSPATH_DETAIL_INLINE_LAMBDA {
                       if constexpr (sizeof...(rest) == 0) {
                         cost_missing<std::remove_cvref_t<Next>>();
-                      } else if (wanted) {
-                        wanted = visit(std::forward<Next>(next), std::get<0>(std::tie(rest...)));
+                      } else {
+                        visit(std::forward<Next>(next), std::get<0>(std::tie(rest...)));
                       }
                     };
     adder<State, decltype(sink), 2> add(sink);
@@ -85,24 +84,28 @@ struct costed_moves {
 
   Neighbors neighbors;
 
+  static std::uint64_t sum(std::uint64_t cost, std::uint64_t step) {
+    return cost_keys<Cost>::sum(cost, step);
+  }
   static std::size_t depth_of(std::uint64_t /*cost*/) { return 0; }
 
   template <class State, class Visit>
-  BFSPATH_DETAIL_INLINE void for_each_move(const State& from, std::uint64_t cost, Visit visit) {
+  BFSPATH_DETAIL_INLINE void for_each_move(const State& from, Visit visit) {
     detail::for_each_costed_successor(
         neighbors, from,
-        [&]<class Next, class Step>(Next&& next, const Step& step) BFSPATH_DETAIL_INLINE_LAMBDA {
-          if constexpr (check_step<Cost, Step>()) {
-            if constexpr (std::floating_point<Step>) {
-              if (step == std::numeric_limits<Step>::infinity()) return true;
-            }
-            const bool refused = Free == free_moves::invalid && step == Step{0};
-            return visit(std::forward<Next>(next),
-                         refused ? no_cost : cost_keys<Cost>::after(cost, step));
-          } else {
-            return false;
-          }
-        });
+        [visit]<class Next, class Step>(Next&& next, const Step& step)
+            BFSPATH_DETAIL_INLINE_LAMBDA {
+              if constexpr (check_step<Cost, Step>()) {
+                if constexpr (std::floating_point<Step>) {
+                  if (step == std::numeric_limits<Step>::infinity()) return true;
+                }
+                const bool refused = Free == free_moves::invalid && step == Step{0};
+                return visit(std::forward<Next>(next),
+                             refused ? no_cost : cost_keys<Cost>::key_of(step));
+              } else {
+                return false;
+              }
+            });
   }
 };
 

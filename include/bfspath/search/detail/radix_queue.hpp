@@ -35,6 +35,11 @@ class radix_queue {
 
   [[nodiscard]] std::size_t size() const { return size_; }
 
+  /// For the last key taken.
+  [[nodiscard]] bool has_more_at(std::uint64_t key) const {
+    return ((in_use_[0] >> (key % 64)) & 1U) != 0;
+  }
+
   BFSPATH_DETAIL_INLINE void push(Entry&& entry) {
     file(std::move(entry));
     ++size_;

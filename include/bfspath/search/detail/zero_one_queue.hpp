@@ -4,6 +4,7 @@
 // last one taken plus a move and a cost of 0 or 1. Those of either kind then come in rising order,
 // so two plain queues hold them, and the lowest is at the front of one.
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -60,6 +61,10 @@ class zero_one_queue {
   }
 
   [[nodiscard]] std::size_t size() const { return size_; }
+
+  bool has_more_at(std::uint64_t key) {
+    return (std::min)(lines_[0].front_key(), lines_[1].front_key()) == key;
+  }
 
   BFSPATH_DETAIL_INLINE void push(Entry&& entry) {
     lines_[static_cast<std::size_t>((entry.key >> move_bits) - cost_)].push(std::move(entry));

@@ -24,7 +24,7 @@ class position_table {
   [[nodiscard]] BFSPATH_DETAIL_INLINE std::size_t find(std::size_t index, std::size_t known,
                                                        IndexAt index_at) const {
     if (written_ < known) {
-      if (index_at(known - 1) == index) return known - 1;
+      if (written_ + 1 < known && index_at(known - 1) == index) return known - 1;
       catch_up(known, index_at);
     }
     return positions_[index] < known ? positions_[index] : nowhere;

@@ -30,7 +30,7 @@ class state_box {
   [[nodiscard]] BFSPATH_DETAIL_INLINE bool locate(const State& state, std::size_t& index) const {
     const point at = detail::coordinates_of(state);
     index = 0;
-    return [&]<std::size_t... Axis>(std::index_sequence<Axis...>) {
+    return [&]<std::size_t... Axis>(std::index_sequence<Axis...>) BFSPATH_DETAIL_INLINE_LAMBDA {
       return (locate_on(Axis, at[Axis], index) && ...);
     }(std::make_index_sequence<axes>());
   }
