@@ -11,6 +11,11 @@ TEST_CASE("each example prints its answer") {
   CHECK(answer("word_ladder") == "cold\ncord\ncard\nward\nwarm\n");
   CHECK(answer("monsters") == "caught at 4,15 in frame 19\n");
   CHECK(answer("break_walls").starts_with("break 3 walls:"));
+  CHECK(answer("dear_turns")
+            .starts_with("cost 2013, best paths 2\n###########\n#ooooooooo#\n#o#..o#"));
+  CHECK(answer("roads", contents(SAMPLE_DIR "/roads.txt"))
+            .ends_with("\n17.5 Harbour Market Castle Airport\n"));
+  check_refusal(run("roads", "Harbour Market far"), "a length");
   CHECK(answer("own_store") == "Harbour\nPark\nAirport\n");
   CHECK(answer("rush_hour", contents(SAMPLE_DIR "/rush_hour.txt")) == "4 C-1 D+1 B+3 A+4\n");
   CHECK(answer("rush_hour", "ooooooooooooAAxooooooooooooooooooooo") == "unsolvable\n");
