@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bfspath/grid/detail/grid_ledger.hpp"
 #include "bfspath/grid/detail/grid_turn.hpp"
 #include "bfspath/grid/map.hpp"
 #include "bfspath/store/detail/built_in_store.hpp"

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "bfspath/grid/detail/grid_ledger.hpp"
 #include "bfspath/grid/detail/grid_turn.hpp"
 #include "bfspath/search/detail/fast_turn.hpp"
 #include "bfspath/store/hash_store.hpp"

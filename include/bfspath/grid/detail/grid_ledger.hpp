@@ -1,83 +1,59 @@
 #pragma once
 
-#include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <utility>
 #include <vector>
 
-#include "bfspath/grid/detail/way_map.hpp"
-#include "bfspath/store/detail/ledger.hpp"
-#include "bfspath/store/detail/raw_array.hpp"
+#include "bfspath/grid/detail/kernel_ledger.hpp"
 
 namespace bfspath::detail {
 
-/// A `way_map`, and a queue of its indices.
-class grid_ledger {
+/// The ledger of a `grid_store`: a byte a cell for the way back.
+class grid_ledger : public kernel_ledger<way_back> {
  public:
-  using state_type = cell;
-
-  explicit grid_ledger(const grid_shape& shape)
-      : ways_(shape), block_ranks_(shape.padded_size() / way_map::block_size) {}
-
-  void clear() {
-    ways_.wipe();
-    forgotten_ = queued_ = ranked_ = 0;
+  explicit grid_ledger(const grid_shape& size)
+      : kernel_ledger(size), block_ranks_(size.padded_size() / cells_a_block) {
+    for (std::size_t way = 0; way < offsets_.size(); ++way) {
+      offsets_[way] = size.index_of(steps_back[way]) - size.index_of({0, 0});
+    }
   }
 
-  [[nodiscard]] const grid_shape& shape() const { return ways_.shape(); }
-  [[nodiscard]] std::size_t size() const { return forgotten_ + queued_; }
-  [[nodiscard]] cell at(std::size_t position) const { return shape().cell_at(index_at(position)); }
-  [[nodiscard]] bool accepts(cell state) const { return shape().contains(state); }
-  static bool is_same(cell a, cell b) { return a == b; }
-  static bool is_goal(cell fresh, cell goal) { return fresh == goal; }
-  [[nodiscard]] BFSPATH_DETAIL_INLINE bool contains(cell state) const {
-    return accepts(state) && ways_.way(shape().index_of(state)) != way_back::unseen;
+  void clear() {
+    kernel_ledger::clear();
+    ranked_ = 0;
   }
 
   [[nodiscard]] std::size_t index_bound() const { return shape().padded_size(); }
-
-  void forget_before(std::size_t position) {
-    const std::size_t spent = position - forgotten_;
-    if (spent < worth_forgetting || spent < queued_ - spent) return;
-    std::copy(queue_.data() + spent, queue_.data() + queued_, queue_.data());
-    forgotten_ = position;
-    queued_ -= spent;
-  }
-
-  BFSPATH_DETAIL_INLINE admission add(cell next, std::size_t from, std::size_t capacity) {
-    if (!accepts(next)) return admission::invalid;
-    const std::uint32_t index = shape().index_of(next);
-    if (without_wall(ways_.touch(index)) != way_back::unseen) return admission::known;
-    if (size() >= capacity) return admission::full;
-    link(index, from == nowhere ? index : index_at(from));
-    return admission::fresh;
-  }
-
   BFSPATH_DETAIL_INLINE bool locate(cell state, std::size_t& index) const {
     index = shape().index_of(state);
     return accepts(state);
   }
 
+  BFSPATH_DETAIL_INLINE admission add(cell next, std::size_t from, std::size_t capacity) {
+    return add_with(next, capacity, [&](std::uint32_t index) BFSPATH_DETAIL_INLINE_LAMBDA {
+      return from == nowhere ? way_back::start : way_from(index, index_at(from));
+    });
+  }
+
   bool insert_start(cell state) { return insert(state, state); }
   bool insert(cell state, cell from) {
-    if (!accepts(state) || !accepts(from) || contains(state)) return false;
-    ways_.touch(shape().index_of(state));
-    link(shape().index_of(state), shape().index_of(from));
     forget_before(size());
-    return true;
+    const auto way = [&](std::uint32_t index) { return way_from(index, shape().index_of(from)); };
+    return accepts(from) && add_with(state, SIZE_MAX, way) == admission::fresh;
   }
 
   [[nodiscard]] std::optional<cell> predecessor(cell state) const {
     if (!contains(state)) return std::nullopt;
     const std::uint32_t index = shape().index_of(state);
-    if (ways_.way(index) == way_back::start) return std::nullopt;
+    if (without_wall(words().get(index)) == way_back::start) return std::nullopt;
     return shape().cell_at(index_before(index));
   }
 
   void append_trail(cell last, std::vector<cell>& trail) const {
-    const way_back* const ways = ways_.data();
+    const way_back* const ways = words().data();
     way_back before = way_back::start;
     std::size_t straight = 0;
     for (std::uint32_t index = shape().index_of(last);;) {
@@ -90,7 +66,7 @@ class grid_ledger {
       }
       straight = (straight + 1) * static_cast<std::size_t>(way == std::exchange(before, way));
       for (;; trail.emplace_back(last.row, last.col)) {
-        index = ways_.follow(index, way);
+        index += offsets_[bits_of(way)];
         last = step_back(last, way);
         if (straight < long_stretch || ways[index] != way) break;
       }
@@ -100,11 +76,11 @@ class grid_ledger {
   /// Cells are numbered block by block, in the order in which the blocks were touched, so that a
   /// small search has small numbers. Asking for the bound brings that order up to date.
   [[nodiscard]] std::size_t number_bound() const {
-    const std::vector<std::uint32_t>& blocks = ways_.touched_blocks();
+    const std::vector<std::uint32_t>& blocks = words().touched_blocks();
     for (; ranked_ < blocks.size(); ++ranked_) {
       block_ranks_[blocks[ranked_]] = static_cast<std::uint32_t>(ranked_);
     }
-    return blocks.size() * way_map::block_size;
+    return blocks.size() * cells_a_block;
   }
   [[nodiscard]] BFSPATH_DETAIL_INLINE std::size_t number_of(cell state) const {
     return contains(state) ? number(shape().index_of(state)) : nowhere;
@@ -119,36 +95,17 @@ class grid_ledger {
   }
 
  private:
-  template <class Grid>
-  friend class grid_turn;
-
-  /// Moving the rest of the queue down is not worth a call for fewer.
-  static constexpr std::size_t worth_forgetting = 4096;
   /// After so many steps in a line, it pays to guess that the next is too, and not wait to read it.
   static constexpr std::size_t long_stretch = 16;
 
-  [[nodiscard]] std::uint32_t index_at(std::size_t position) const {
-    return queue_[position - forgotten_];
-  }
-
   /// For a known cell. A start comes from itself.
   [[nodiscard]] std::uint32_t index_before(std::uint32_t index) const {
-    const way_back way = without_wall(ways_.data()[index]);
-    return way == way_back::jump ? jumps_[index] : ways_.follow(index, way);
+    const way_back way = without_wall(words().data()[index]);
+    return way == way_back::jump ? jumps_[index] : index + offsets_[bits_of(way)];
   }
 
   [[nodiscard]] std::size_t number(std::uint32_t index) const {
-    return block_ranks_[index / way_map::block_size] * way_map::block_size +
-           index % way_map::block_size;
-  }
-
-  BFSPATH_DETAIL_INLINE void make_room(std::size_t more) {
-    if (queued_ + more > queue_.size()) [[unlikely]] {
-      grow_queue(more);
-    }
-  }
-  BFSPATH_DETAIL_NOINLINE void grow_queue(std::size_t more) {
-    queue_.reserve(2 * (queued_ + more), queued_);
+    return block_ranks_[index / cells_a_block] * cells_a_block + index % cells_a_block;
   }
 
   BFSPATH_DETAIL_INLINE way_back way_from(std::uint32_t index, std::uint32_t from) {
@@ -160,25 +117,12 @@ class grid_ledger {
     return way_back::jump;
   }
 
-  BFSPATH_DETAIL_INLINE void link(std::uint32_t index, std::uint32_t from) {
-    make_room(1);
-    way_back& way = ways_.data()[index];
-    way = way | way_from(index, from);
-    queue_[queued_++] = index;
-  }
-
-  /// For a cell that is no wall.
-  void drop_newest() { ways_.data()[queue_[--queued_]] = way_back::unseen; }
-
   BFSPATH_DETAIL_NOINLINE void note_jump(std::uint32_t index, std::uint32_t from) {
     jumps_.reserve(index_bound());
     jumps_[index] = from;
   }
 
-  way_map ways_;
-  raw_array<std::uint32_t> queue_;
-  std::size_t forgotten_ = 0;
-  std::size_t queued_ = 0;
+  std::array<std::uint32_t, steps_back.size()> offsets_{};
   raw_array<std::uint32_t> jumps_;  // Predecessors that are not adjacent; made for the first.
   mutable raw_array<std::uint32_t> block_ranks_;
   mutable std::size_t ranked_ = 0;

@@ -10,15 +10,15 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "bfspath/grid/detail/grid_ledger.hpp"
-#include "bfspath/grid/detail/kernel.hpp"
+#include "bfspath/grid/detail/kernel_ledger.hpp"
+#include "bfspath/search/detail/turn.hpp"
 
 namespace bfspath::detail {
 
-template <class Grid>
+template <class Word, class Grid>
 class grid_turn {
  public:
-  grid_turn(grid_ledger& ledger, const grid_neighbors<Grid>& moves)
+  grid_turn(kernel_ledger<Word>& ledger, const grid_neighbors<Grid>& moves)
       : ledger_(&ledger), moves_(moves) {}
 
   /// How many cells from `next` on the kernel may expand, without breaking a limit.
@@ -61,27 +61,27 @@ class grid_turn {
   }
 
   stop_reason run(std::uint32_t goal, cursor& next, std::size_t steps) {
-    grid_ledger& ledger = *ledger_;
-    way_map& ways = ledger.ways_;
+    kernel_ledger<Word>& ledger = *ledger_;
+    cell_words<Word>& words = ledger.words_;
     ledger.make_room(8 * steps);
-    grid_kernel kernel{grid_steps(ledger.shape(), moves_.rule),
-                       ways.data(),
-                       ways.covered(),
-                       ledger.queue_.data(),
-                       ledger.queued_,
-                       ledger.queue_.size(),
-                       &ways.touch(goal)};
-    const bool predictable = is_regular();
+    grid_kernel<Word> kernel{grid_steps<Word>(ledger.shape(), moves_.rule),
+                             words.data(),
+                             words.covered(),
+                             ledger.queue_.data(),
+                             ledger.queued_,
+                             ledger.queue_.size(),
+                             &words.touch(goal)};
+    const bool predictable = kernel.best_branching() == branching::predictable;
     cursor at{next.position - ledger.forgotten_, next.layer_end - ledger.forgotten_, next.depth};
     for (const std::size_t stop = at.position + steps;
          at.has_next() && at.position < stop && !kernel.has_reached_goal();) {
       if (!cover(kernel.queue[at.position])) break;
       if (moves_.rule == diagonal::never) {
-        predictable ? kernel.run<false, branching::predictable>(at, stop)
-                    : kernel.run<false, branching::avoided>(at, stop);
+        predictable ? kernel.template run<false, branching::predictable>(at, stop)
+                    : kernel.template run<false, branching::avoided>(at, stop);
       } else {
-        predictable ? kernel.run<true, branching::predictable>(at, stop)
-                    : kernel.run<true, branching::avoided>(at, stop);
+        predictable ? kernel.template run<true, branching::predictable>(at, stop)
+                    : kernel.template run<true, branching::avoided>(at, stop);
       }
       ledger.queued_ = kernel.queued;
     }
@@ -93,27 +93,14 @@ class grid_turn {
 
   /// False if the walls round `index` are missing, and not yet worth copying.
   bool cover(std::uint32_t index) {
-    way_map& ways = ledger_->ways_;
-    if (ways.is_covered(index)) return true;
-    if (!ways.can_afford<Grid>(ledger_->size())) return false;
-    ways.cover(*moves_.grid, index, ledger_->size());
+    cell_words<Word>& words = ledger_->words_;
+    if (words.is_covered(index)) return true;
+    if (!words.template can_afford<Grid>(ledger_->size())) return false;
+    words.cover(*moves_.grid, index, ledger_->size());
     return true;
   }
 
-  /// Judges by whether the latest cells were mostly entered in the same way as those before them.
-  [[nodiscard]] bool is_regular() const {
-    constexpr std::size_t sample = 32;
-    const way_back* const ways = ledger_->ways_.data();
-    const std::uint32_t* const queue = ledger_->queue_.data();
-    const std::size_t end = ledger_->queued_;
-    std::size_t changes = 0;
-    for (std::size_t at = end - std::min<std::size_t>(end, sample) + 2; at < end; ++at) {
-      changes += static_cast<std::size_t>(ways[queue[at]] != ways[queue[at - 2]]);
-    }
-    return changes <= sample / 8;
-  }
-
-  grid_ledger* ledger_;
+  kernel_ledger<Word>* ledger_;
   grid_neighbors<Grid> moves_;
 };
 
@@ -125,9 +112,9 @@ inline constexpr std::size_t steps_without_kernel = 64;
 template <class Neighbors>
 concept own_moves = is_instance<std::remove_const_t<Neighbors>, grid_neighbors>;
 
-template <own_moves Neighbors, class Goal>
-stop_reason fast_turn(grid_ledger& ledger, Neighbors& moves, Goal& goal, cursor& next,
-                      turn allowed) {
+template <class Ledger, own_moves Neighbors, class Goal>
+  requires std::derived_from<Ledger, kernel_ledger<typename Ledger::word_type>>
+stop_reason fast_turn(Ledger& ledger, Neighbors& moves, Goal& goal, cursor& next, turn allowed) {
   grid_turn fast(ledger, moves);
   const std::size_t first = next.position;
   if (const std::size_t steps = fast.steps_allowed(next, allowed); steps >= fewest_kernel_steps) {

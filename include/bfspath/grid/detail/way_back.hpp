@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 #include "bfspath/grid/cell.hpp"
 
@@ -10,7 +11,7 @@ namespace bfspath::detail {
 
 /// Where a cell's predecessor lies. 1 to 9 are the cells of the 3x3 block round it, in reading
 /// order, so the middle one marks a start. `wall` is a flag beside these, since a start may lie on
-/// one. It is no char, whose every store would make the compiler reload all else.
+/// one.
 enum class way_back : std::uint8_t {
   unseen,
   up_left,
@@ -26,11 +27,17 @@ enum class way_back : std::uint8_t {
   wall = 16,
 };
 
-constexpr unsigned bits_of(way_back way) { return static_cast<unsigned>(way); }
-constexpr way_back operator|(way_back a, way_back b) {
-  return static_cast<way_back>(bits_of(a) | bits_of(b));
+/// At least as wide as an `unsigned`, as arithmetic would make it anyway.
+template <class Word>
+  requires std::is_enum_v<Word>
+constexpr auto bits_of(Word word) {
+  return static_cast<std::common_type_t<std::underlying_type_t<Word>, unsigned>>(word);
 }
-constexpr way_back without_wall(way_back way) { return static_cast<way_back>(bits_of(way) & 15U); }
+
+template <class Word>
+constexpr Word without_wall(Word word) {
+  return static_cast<Word>(bits_of(word) & ~bits_of(Word::wall));
+}
 
 inline constexpr std::array<cell, 10> steps_back{
     {{0, 0}, {-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 0}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};

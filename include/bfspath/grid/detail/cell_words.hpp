@@ -1,0 +1,108 @@
+#pragma once
+
+// A word for each cell of a padded grid: what a search knows of it and, where a kernel has asked
+// for them, the walls. These are copied from a map or a view in blocks, as the search comes near,
+// so a step is one addition and one word, and yet nothing ever passes over the whole grid.
+
+#include <algorithm>
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+#include <vector>
+
+#include "bfspath/grid/detail/wall_reader.hpp"
+#include "bfspath/store/detail/lazy_array.hpp"
+
+namespace bfspath::detail {
+
+/// An enumeration, so that the compiler knows that storing one changes nothing else. `unseen` is
+/// what a cell holds at first, and `wall` is a single bit.
+template <class Word>
+concept cell_word = std::is_enum_v<Word> && requires {
+  Word::unseen;
+  Word::wall;
+};
+
+inline constexpr std::size_t cells_a_block = lazy_array<char, 0>::block_size;
+
+/// Adds the walls of the block from `first` to what its words hold. A word that takes more than
+/// the walls from a grid has an overload of its own.
+template <class Grid, cell_word Word>
+void load_block(const Grid& grid, const grid_shape& shape, std::size_t first, Word* words) {
+  std::array<way_back, cells_a_block> walls;
+  wall_reader<Grid>::read(grid, shape, first, walls.data(), walls.size());
+  for (std::size_t at = 0; at < walls.size(); ++at) {
+    words[at] = static_cast<Word>(
+        bits_of(words[at]) | bits_of(walls[at]) * (bits_of(Word::wall) / bits_of(way_back::wall)));
+  }
+}
+
+/// What has been copied for a block: its own walls, or those of all its cells' neighbours too.
+enum class coverage : std::uint8_t { none, own, surroundings };
+
+template <cell_word Word>
+class cell_words : public lazy_array<Word, Word::unseen> {
+ public:
+  cell_words() = default;
+  explicit cell_words(const grid_shape& shape)
+      : cell_words::lazy_array(shape.padded_size()),
+        shape_(shape),
+        covered_(shape.padded_size() / cells_a_block) {}
+
+  [[nodiscard]] const grid_shape& shape() const { return shape_; }
+  [[nodiscard]] const coverage* covered() const { return covered_.data(); }
+
+  void wipe() {
+    for (const std::size_t block : this->touched_blocks()) covered_[block] = coverage::none;
+    cell_words::lazy_array::wipe();
+  }
+
+  [[nodiscard]] bool is_covered(std::size_t index) const {
+    return covered_[index / cells_a_block] == coverage::surroundings;
+  }
+
+  /// Whether a search that has reached so many cells has paid for copying more walls.
+  template <class Grid>
+  [[nodiscard]] bool can_afford(std::size_t reached) const {
+    return (this->touched_blocks().size() + 9) * cells_a_block / wall_reader<Grid>::most_cells <=
+           reached;
+  }
+
+  /// Copies the walls round `index`, and more while the search has paid for them.
+  template <class Grid>
+  BFSPATH_DETAIL_NOINLINE void cover(const Grid& grid, std::size_t index, std::size_t reached) {
+    const std::size_t ahead = this->touched_blocks().size() + 3 * long_span;
+    const bool paid = ahead * cells_a_block / wall_reader<Grid>::cells_ahead <= reached;
+    const std::size_t span = paid ? long_span : 1;
+    const std::size_t first = index / cells_a_block & ~(span - 1);
+    const std::size_t end = std::min<std::size_t>(first + span, covered_.size());
+    const std::size_t reach = shape_.stride() + 1;
+    for (const std::size_t rows_down : {0U, 1U, 2U}) {
+      const std::size_t shift = rows_down * shape_.stride();
+      const std::size_t low = (std::max)(first * cells_a_block + shift, reach) - reach;
+      const std::size_t high = (std::max)(end * cells_a_block + shift + 1, reach) - reach;
+      copy_walls(grid, low / cells_a_block, (std::min)(high / cells_a_block + 1, covered_.size()));
+    }
+    std::fill(&covered_[first], &covered_[first] + (end - first), coverage::surroundings);
+  }
+
+ private:
+  /// In blocks, a power of two. Leaving a kernel to copy costs as much as copying a few dozen.
+  static constexpr std::size_t long_span = 32;
+
+  template <class Grid>
+  void copy_walls(const Grid& grid, std::size_t first_block, std::size_t end_block) {
+    for (std::size_t block = first_block; block < end_block; ++block) {
+      if (covered_[block] != coverage::none) continue;
+      load_block(grid, shape_, block * cells_a_block, &this->touch(block * cells_a_block));
+      covered_[block] = coverage::own;
+    }
+  }
+
+  grid_shape shape_;
+  std::vector<coverage> covered_;
+};
+
+}  // namespace bfspath::detail

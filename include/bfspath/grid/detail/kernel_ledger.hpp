@@ -1,0 +1,90 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+
+#include "bfspath/grid/detail/kernel.hpp"
+#include "bfspath/store/detail/ledger.hpp"
+#include "bfspath/store/detail/raw_array.hpp"
+
+namespace bfspath::detail {
+
+/// What the ledgers that the grid kernel can run on share: `cell_words`, and a queue of indices.
+template <kernel_word Word>
+class kernel_ledger {
+ public:
+  using state_type = cell;
+  using word_type = Word;
+
+  explicit kernel_ledger(const grid_shape& shape) : words_(shape) {}
+
+  void clear() {
+    words_.wipe();
+    forgotten_ = queued_ = 0;
+  }
+
+  [[nodiscard]] const cell_words<Word>& words() const { return words_; }
+  [[nodiscard]] const grid_shape& shape() const { return words_.shape(); }
+  [[nodiscard]] std::size_t size() const { return forgotten_ + queued_; }
+  [[nodiscard]] cell at(std::size_t position) const { return shape().cell_at(index_at(position)); }
+  [[nodiscard]] bool accepts(cell state) const { return shape().contains(state); }
+  static bool is_same(cell a, cell b) { return a == b; }
+  static bool is_goal(cell fresh, cell goal) { return fresh == goal; }
+  [[nodiscard]] BFSPATH_DETAIL_INLINE bool contains(cell state) const {
+    return accepts(state) && without_wall(words_.get(shape().index_of(state))) != Word::unseen;
+  }
+
+  void forget_before(std::size_t position) {
+    const std::size_t spent = position - forgotten_;
+    if (spent < worth_forgetting || spent < queued_ - spent) return;
+    std::copy(queue_.data() + spent, queue_.data() + queued_, queue_.data());
+    forgotten_ = position;
+    queued_ -= spent;
+  }
+
+ protected:
+  [[nodiscard]] std::uint32_t index_at(std::size_t position) const {
+    return queue_[position - forgotten_];
+  }
+
+  /// `word_at(index)` gives what a new cell is to hold.
+  template <class WordAt>
+  BFSPATH_DETAIL_INLINE admission add_with(cell next, std::size_t capacity, WordAt word_at) {
+    if (!accepts(next)) return admission::invalid;
+    const std::uint32_t index = shape().index_of(next);
+    Word& word = words_.touch(index);
+    if (without_wall(word) != Word::unseen) return admission::known;
+    if (size() >= capacity) return admission::full;
+    make_room(1);
+    word = static_cast<Word>(bits_of(word) | bits_of(word_at(index)));
+    queue_[queued_++] = index;
+    return admission::fresh;
+  }
+
+ private:
+  template <class, class>
+  friend class grid_turn;
+
+  /// Moving the rest of the queue down is not worth a call for fewer.
+  static constexpr std::size_t worth_forgetting = 4096;
+
+  BFSPATH_DETAIL_INLINE void make_room(std::size_t more) {
+    if (queued_ + more > queue_.size()) [[unlikely]] {
+      grow_queue(more);
+    }
+  }
+  BFSPATH_DETAIL_NOINLINE void grow_queue(std::size_t more) {
+    queue_.reserve(2 * (queued_ + more), queued_);
+  }
+
+  /// For a cell that is no wall.
+  void drop_newest() { words_.data()[queue_[--queued_]] = Word::unseen; }
+
+  cell_words<Word> words_;
+  raw_array<std::uint32_t> queue_;
+  std::size_t forgotten_ = 0;
+  std::size_t queued_ = 0;
+};
+
+}  // namespace bfspath::detail

@@ -1,0 +1,71 @@
+#pragma once
+
+// The moves of a diagonal rule on the indices of a padded grid, with no rows, columns or bounds, in
+// the order of `grid_neighbors`. Every loop over `cell_words` steps by these.
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "bfspath/grid/detail/cell_words.hpp"
+#include "bfspath/grid/neighbors.hpp"
+
+namespace bfspath::detail {
+
+inline constexpr std::array<cell, 8> step_order{
+    {{-1, 0}, {0, 1}, {1, 0}, {0, -1}, {-1, 1}, {1, 1}, {1, -1}, {-1, -1}}};
+
+/// The way back from where a step leads.
+constexpr way_back way_after(std::size_t step) {
+  return static_cast<way_back>(5 - 3 * step_order[step].row - step_order[step].col);
+}
+
+template <cell_word Word>
+class grid_steps {
+  using bits = decltype(bits_of(Word()));
+
+ public:
+  grid_steps(const grid_shape& shape, diagonal rule)
+      : stride_(shape.stride()),
+        one_wall_blocks_(rule == diagonal::no_corner ? bits_of(Word::wall) : 0),
+        two_walls_block_(rule == diagonal::always ? 0 : bits_of(Word::wall)) {}
+
+  [[nodiscard]] std::size_t target(std::size_t from, std::size_t step) const {
+    return from + static_cast<std::size_t>(step_order[step].row) * stride_ +
+           static_cast<std::size_t>(step_order[step].col);
+  }
+
+  /// Calls `enter(step, to, known, blocked)`, where `known` is the word at `to`, and `blocked` is
+  /// not 0 if the cells at the sides forbid the step. All is read before anything is written.
+  template <bool Diagonals, class Enter>
+  BFSPATH_DETAIL_INLINE void for_each(const Word* words, std::size_t from, Enter&& enter) const {
+    const std::size_t above = from - stride_;
+    const std::size_t below = from + stride_;
+    const auto read = [words](std::size_t index) { return bits_of(words[index]); };
+    const std::array sides{read(above), read(from + 1), read(below), read(from - 1)};
+    std::array<bits, 4> corners{};
+    if constexpr (Diagonals)
+      corners = {read(above + 1), read(below + 1), read(below - 1), read(above - 1)};
+    enter(0U, above, sides[0], bits{0});
+    enter(1U, from + 1, sides[1], bits{0});
+    enter(2U, below, sides[2], bits{0});
+    enter(3U, from - 1, sides[3], bits{0});
+    if constexpr (Diagonals) {
+      enter(4U, above + 1, corners[0], blocked(sides[0], sides[1]));
+      enter(5U, below + 1, corners[1], blocked(sides[2], sides[1]));
+      enter(6U, below - 1, corners[2], blocked(sides[2], sides[3]));
+      enter(7U, above - 1, corners[3], blocked(sides[0], sides[3]));
+    }
+  }
+
+ private:
+  [[nodiscard]] bits blocked(bits side, bits other) const {
+    return ((side | other) & one_wall_blocks_) | (side & other & two_walls_block_);
+  }
+
+  std::size_t stride_;
+  bits one_wall_blocks_;
+  bits two_walls_block_;
+};
+
+}  // namespace bfspath::detail
