@@ -71,7 +71,8 @@ class grid_turn {
                              ledger.queued_,
                              ledger.queue_.size(),
                              &words.touch(goal)};
-    const bool predictable = kernel.best_branching() == branching::predictable;
+    const bool predictable =
+        kernel.best_branching(moves_.rule != diagonal::never) == branching::predictable;
     cursor at{next.position - ledger.forgotten_, next.layer_end - ledger.forgotten_, next.depth};
     for (const std::size_t stop = at.position + steps;
          at.has_next() && at.position < stop && !kernel.has_reached_goal();) {

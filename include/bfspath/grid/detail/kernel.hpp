@@ -36,15 +36,17 @@ struct grid_kernel {
 
   [[nodiscard]] bool has_reached_goal() const { return without_wall(*goal) != Word::unseen; }
 
-  /// Judges by whether the latest cells lie as those before them did.
-  [[nodiscard]] branching best_branching() const {
-    constexpr std::size_t sample = 32;
+  /// Judges by whether the latest cells lie as those before them did. A branch that is missed costs
+  /// as much as four needless stores, so with eight ways more misses are worth it.
+  [[nodiscard]] branching best_branching(bool diagonals) const {
+    constexpr std::size_t sample = 64;
     std::size_t changes = 0;
     for (std::size_t at = queued - std::min<std::size_t>(queued, sample) + 4; at < queued; ++at) {
       changes +=
           static_cast<std::size_t>(queue[at] - queue[at - 2] != queue[at - 2] - queue[at - 4]);
     }
-    return changes <= sample / 4 ? branching::predictable : branching::avoided;
+    return changes <= (diagonals ? 3 * sample / 4 : sample / 2) ? branching::predictable
+                                                                : branching::avoided;
   }
 
   /// Expands cells until `stop`, the goal, or one whose walls have not been copied. This is a
@@ -56,13 +58,7 @@ struct grid_kernel {
     while (at.position < stop && at.position < local.queued) {
       const std::size_t from = local.queue[at.position];
       if (local.covered[from / cells_a_block] != coverage::surroundings) break;
-      const Word here = local.words[from];
-      local.steps.template for_each<Diagonals>(
-          local.words, from,
-          [&](std::size_t step, std::size_t to, unsigned known, unsigned blocked)
-              BFSPATH_DETAIL_INLINE_LAMBDA {
-                local.template enter<Branching>(to, word_after(here, step), known, blocked);
-              });
+      local.template expand<Diagonals, Branching>(from);
       if (local.has_reached_goal()) break;
       at.advance_to(at.position + 1, local.queued);
     }
@@ -70,18 +66,22 @@ struct grid_kernel {
     next = at;
   }
 
-  template <branching Branching>
-  BFSPATH_DETAIL_INLINE void enter(std::size_t to, Word word, unsigned known, unsigned blocked) {
-    BFSPATH_DETAIL_ASSERT(queued < queue_room);
-    if constexpr (Branching == branching::predictable) {
-      if ((known | blocked) != 0) return;
-      words[to] = word;
-      queue[queued++] = static_cast<std::uint32_t>(to);
-    } else {
+  template <bool Diagonals, branching Branching>
+  BFSPATH_DETAIL_INLINE void expand(std::size_t from) {
+    const Word here = words[from];
+    const auto enter = [&](std::size_t step, std::size_t to, unsigned known = 0,
+                           unsigned blocked = 0) BFSPATH_DETAIL_INLINE_LAMBDA {
+      BFSPATH_DETAIL_ASSERT(queued < queue_room);
       const auto fresh = static_cast<std::size_t>((known | blocked) == 0);
-      words[to] = static_cast<Word>(known + fresh * bits_of(word));
+      words[to] = static_cast<Word>(known + fresh * bits_of(word_after(here, step)));
       queue[queued] = static_cast<std::uint32_t>(to);  // Past the end, unless it is fresh.
       queued += fresh;
+    };
+    if constexpr (Branching == branching::predictable) {
+      const auto is_unseen = [](std::size_t /*step*/, unsigned known) { return known == 0; };
+      steps.template for_each_wanted<Diagonals>(words, from, is_unseen, enter);
+    } else {
+      steps.template for_each<Diagonals>(words, from, enter);
     }
   }
 };

@@ -35,6 +35,16 @@ class grid_steps {
            static_cast<std::size_t>(step_order[step].col);
   }
 
+  /// Whether the cells at the sides of a step let it pass.
+  [[nodiscard]] bool allows(const cell_words<Word>& words, std::size_t from,
+                            std::size_t step) const {
+    const auto side = [&](std::size_t straight) {
+      return bits_of(words.get(target(from, straight)));
+    };
+    return step < 4 || blocked(side(step_order[step].row < 0 ? 0 : 2),
+                               side(step_order[step].col > 0 ? 1 : 3)) == 0;
+  }
+
   /// Calls `enter(step, to, known, blocked)`, where `known` is the word at `to`, and `blocked` is
   /// not 0 if the cells at the sides forbid the step. All is read before anything is written.
   template <bool Diagonals, class Enter>
@@ -55,6 +65,33 @@ class grid_steps {
       enter(5U, below + 1, corners[1], blocked(sides[2], sides[1]));
       enter(6U, below - 1, corners[2], blocked(sides[2], sides[3]));
       enter(7U, above - 1, corners[3], blocked(sides[0], sides[3]));
+    }
+  }
+
+  /// The same with branches, which read the less: `enter(step, to)` for each step that is not
+  /// blocked and whose word `is_wanted(step, known)`.
+  template <bool Diagonals, class IsWanted, class Enter>
+  BFSPATH_DETAIL_INLINE void for_each_wanted(const Word* words, std::size_t from,
+                                             IsWanted is_wanted, Enter enter) const {
+    const auto read = [words](std::size_t index) { return bits_of(words[index]); };
+    const auto straight = [&](std::size_t step, std::size_t to) BFSPATH_DETAIL_INLINE_LAMBDA {
+      if (is_wanted(step, read(to))) enter(step, to);
+    };
+    const auto slanted = [&](std::size_t step, std::size_t row,
+                             std::size_t right) BFSPATH_DETAIL_INLINE_LAMBDA {
+      if (is_wanted(step, read(row + right)) && blocked(read(row), read(from + right)) == 0)
+        enter(step, row + right);
+    };
+    constexpr std::size_t left = 0 - std::size_t{1};
+    straight(0, from - stride_);
+    straight(1, from + 1);
+    straight(2, from + stride_);
+    straight(3, from + left);
+    if constexpr (Diagonals) {
+      slanted(4, from - stride_, 1);
+      slanted(5, from + stride_, 1);
+      slanted(6, from + stride_, left);
+      slanted(7, from - stride_, left);
     }
   }
 
