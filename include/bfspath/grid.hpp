@@ -6,6 +6,7 @@
 #include "bfspath/grid/map.hpp"
 #include "bfspath/grid/router.hpp"
 #include "bfspath/grid/solve.hpp"
+#include "bfspath/grid/solve_cheapest.hpp"
 #include "bfspath/grid/store.hpp"
 #include "bfspath/grid/view.hpp"
 #include "bfspath/search/moves.hpp"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <initializer_list>
 #include <iterator>
 #include <utility>
@@ -34,6 +35,22 @@ struct start_traits<start_set<State>> {
   using state = State;
   using list = std::vector<State>;
   static list as_list(start_set<State> starts) { return std::move(starts.states); }
+};
+
+/// Starts that their owner keeps, so that a search need not allocate.
+template <class State>
+struct borrowed_starts {
+  const std::vector<State>* states;
+
+  [[nodiscard]] std::size_t size() const { return states->size(); }
+  const State& operator[](std::size_t at) const { return (*states)[at]; }
+};
+
+template <class State>
+struct start_traits<borrowed_starts<State>> {
+  using state = State;
+  using list = borrowed_starts<State>;
+  static list as_list(list starts) { return starts; }
 };
 
 /// The State of a search whose first argument is one state or a `from_any`.

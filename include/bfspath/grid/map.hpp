@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <utility>
 #include <vector>
 
@@ -30,6 +31,7 @@ class grid_map {
   grid_map& operator=(grid_map&& other) noexcept {
     shape_ = std::exchange(other.shape_, {});
     cells_ = std::exchange(other.cells_, {});
+    costs_ = std::exchange(other.costs_, {});
     return *this;
   }
   ~grid_map() = default;
@@ -49,19 +51,42 @@ class grid_map {
     return true;
   }
 
+  /// Of entering a cell, wall or not: 1 at first, and 0 outside the grid.
+  [[nodiscard]] int cost(cell at) const {
+    if (!contains(at)) return 0;
+    return costs_.empty() ? 1 : costs_[shape_.index_of(at)];
+  }
+
+  /// Returns false, and changes nothing, for a cell outside the grid or a cost outside 1 to 255.
+  bool set_cost(cell at, std::integral auto price) {
+    if (!contains(at) || !detail::is_cell_cost(price)) return false;
+    if (costs_.empty() && price == 1) return true;
+    costs_.resize(cells_.size(), 1);
+    costs_[shape_.index_of(at)] = static_cast<std::uint8_t>(price);
+    return true;
+  }
+
   /// A push function that refers to this grid.
   [[nodiscard]] detail::grid_neighbors<grid_map> neighbors(diagonal rule = diagonal::never) const& {
     return {this, rule};
   }
   void neighbors(diagonal rule = diagonal::never) const&& = delete;
 
-  friend bool operator==(const grid_map&, const grid_map&) = default;
+  friend bool operator==(const grid_map& a, const grid_map& b) {
+    const auto is_plain = [](const grid_map& map) {
+      return std::all_of(map.costs_.begin(), map.costs_.end(),
+                         [](int price) { return price == 1; });
+    };
+    return a.shape_ == b.shape_ && a.cells_ == b.cells_ &&
+           (a.costs_ == b.costs_ || (is_plain(a) && is_plain(b)));
+  }
 
  private:
   friend struct detail::wall_reader<grid_map>;
 
   detail::grid_shape shape_;
   std::vector<detail::way_back> cells_;  // As a search begins with them. The border is wall.
+  std::vector<std::uint8_t> costs_;      // Empty until one is set.
 };
 
 template <>
@@ -74,6 +99,13 @@ struct detail::wall_reader<grid_map> {
             stride = static_cast<std::ptrdiff_t>(map.shape_.stride())](int down, int right) {
       return middle[down * stride + right] == way_back::unseen;
     };
+  }
+
+  static bool has_costs(const grid_map& map) { return !map.costs_.empty(); }
+
+  static void read_costs(const grid_map& map, const grid_shape& /*shape*/, std::size_t first,
+                         const way_back* /*walls*/, std::uint8_t* costs, std::size_t count) {
+    has_costs(map) ? std::copy_n(&map.costs_[first], count, costs) : std::fill_n(costs, count, 1);
   }
 
   static void read(const grid_map& map, const grid_shape& /*shape*/, std::size_t first,

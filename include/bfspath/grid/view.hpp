@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <type_traits>
 #include <utility>
 
 #include "bfspath/grid/detail/cell_ledger.hpp"
@@ -8,10 +9,16 @@
 #include "bfspath/grid/neighbors.hpp"
 
 namespace bfspath {
+namespace detail {
+
+template <class CostOf>
+concept cost_function = std::integral<std::remove_cvref_t<std::invoke_result_t<CostOf&, cell>>>;
+
+}  // namespace detail
 
 /// A grid over the user's own tiles, which it never copies. `is_open(cell)` is asked only about
 /// cells inside the grid.
-template <class IsOpen>
+template <class IsOpen, detail::cost_function CostOf = detail::unit_cost>
   requires std::predicate<IsOpen, cell> || std::invocable<IsOpen, int, int>
 class grid_view {
   static_assert(std::predicate<IsOpen, cell>,
@@ -20,12 +27,20 @@ class grid_view {
 
  public:
   grid_view(std::integral auto rows, std::integral auto cols, IsOpen is_open)
-      : shape_(rows, cols), is_open_(std::move(is_open)) {}
+      : grid_view(rows, cols, std::move(is_open), CostOf()) {}
+  /// `cost(cell)` is that of entering it, from 1 to 255. A search asks it only about open cells.
+  grid_view(std::integral auto rows, std::integral auto cols, IsOpen is_open, CostOf cost)
+      : shape_(rows, cols), is_open_(std::move(is_open)), cost_(std::move(cost)) {}
 
   [[nodiscard]] int rows() const { return shape_.rows(); }
   [[nodiscard]] int cols() const { return shape_.cols(); }
   [[nodiscard]] bool contains(cell at) const { return shape_.contains(at); }
   [[nodiscard]] bool is_open(cell at) const { return contains(at) && is_open_(at); }
+
+  /// 0 outside the grid.
+  [[nodiscard]] int cost(cell at) const {
+    return contains(at) ? detail::to_coordinate(cost_(at)) : 0;
+  }
 
   /// A push function that refers to this view.
   [[nodiscard]] detail::grid_neighbors<grid_view> neighbors(
@@ -37,6 +52,11 @@ class grid_view {
  private:
   detail::grid_shape shape_;
   mutable IsOpen is_open_;
+  mutable CostOf cost_;
 };
+
+template <class IsOpen, class CostOf>
+inline constexpr bool detail::has_own_costs<grid_view<IsOpen, CostOf>> =
+    !std::same_as<CostOf, detail::unit_cost>;
 
 }  // namespace bfspath

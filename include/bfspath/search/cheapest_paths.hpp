@@ -89,7 +89,8 @@ detail::cheapest_path_set<detail::state_of<Start>, Cost> cheapest_paths(
   detail::budget allowed(limit);
   detail::stable_list<std::uint64_t> costs;
   const auto note = [&](std::uint64_t cost) { costs.push_back(cost); };
-  const search_status status = search.run(target, allowed, detail::cap_of<Cost>(limit), note);
+  const search_status status =
+      search.run(target, allowed, detail::cap_of<Cost>(limit, allowed), note);
   if (status != search_status::found) return {status, search.stats()};
   const std::vector<std::size_t> goals = search.find_equal_goals(target, note);
   search_stats stats = search.stats();

@@ -82,7 +82,7 @@ template <detail::cost_type Cost = std::int64_t, class Start = detail::braced_st
     costs.push_back(detail::cost_keys<Cost>::cost_of(key));
   };
   const search_status status =
-      detail::survey_status(search.run(goal, allowed, detail::cap_of<Cost>(limit), note));
+      detail::survey_status(search.run(goal, allowed, detail::cap_of<Cost>(limit, allowed), note));
   const search_stats stats = search.stats();
   return detail::cost_tree<detail::state_of<Start>, Cost, Store>(std::move(search).release().first,
                                                                  status, stats, std::move(costs));

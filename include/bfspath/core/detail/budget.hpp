@@ -16,11 +16,13 @@ namespace bfspath::detail {
 class budget {
  public:
   budget() = default;
-  explicit budget(const limits& limit) : budget(limit, limit.max_depth.value_or(SIZE_MAX)) {}
-  /// The search applies `max_cost` itself, as a cap. Below 0 there is no room even for a start.
-  explicit budget(const cost_limits& limit) : budget(limit, SIZE_MAX) {
-    if (!(limit.max_cost.value_or(0) >= 0)) max_states_ = 0;
-  }
+  explicit budget(const limits& limit) : budget(limit.max_depth.value_or(SIZE_MAX), limit) {}
+  /// The search applies `max_cost` itself, as a cap or as a depth.
+  explicit budget(const cost_limits& limit, std::size_t max_depth = SIZE_MAX)
+      : budget(max_depth, limit) {}
+
+  /// For a `max_cost` below the cheapest start.
+  void refuse_all() { max_states_ = 0; }
 
   /// Counts the work of another search under the same limits, which has got as far as `depth`.
   void share_with(const search_stats& other, std::size_t depth = 0) {
@@ -65,7 +67,7 @@ class budget {
 
  private:
   template <class Limits>
-  budget(const Limits& limit, std::size_t max_depth)
+  budget(std::size_t max_depth, const Limits& limit)
       : max_depth_(max_depth),
         max_states_(limit.max_states.value_or(SIZE_MAX)),
         deadline_(limit.deadline ? &*limit.deadline : nullptr),

@@ -1,14 +1,31 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cstddef>
+#include <cstdint>
+#include <cstring>
 
 #include "bfspath/grid/detail/shape.hpp"
 #include "bfspath/grid/detail/way_back.hpp"
 
 namespace bfspath::detail {
 
-/// How a search reads a grid's walls. `grid_map` has faster ways.
+template <class Number>
+constexpr bool is_cell_cost(Number cost) {
+  return cost >= Number{1} && static_cast<std::uintmax_t>(cost) <= 255;
+}
+
+/// The costs of a view that was given none.
+struct unit_cost {
+  constexpr int operator()(cell /*at*/) const { return 1; }
+};
+
+template <class Grid>
+inline constexpr bool has_own_costs = false;
+
+/// How a search reads a grid's walls and costs. `grid_map` has faster ways.
 template <class Grid>
 struct wall_reader {
   /// A user's function may be slow. So for each cell that it has reached, a search copies only so
@@ -30,6 +47,38 @@ struct wall_reader {
       walls[offset] = grid.is_open(at) ? way_back::unseen : way_back::wall;
     });
   }
+
+  static constexpr bool has_costs(const Grid& /*grid*/) { return has_own_costs<Grid>; }
+
+  /// Reads those of the open cells among the same indices. One that is out of range is read as 0.
+  static void read_costs(const Grid& grid, const grid_shape& shape, std::size_t first,
+                         const way_back* walls, std::uint8_t* costs, std::size_t count) {
+    std::fill_n(costs, count, 1);
+    if constexpr (has_own_costs<Grid>) {
+      shape.for_each_cell(first, count, [&](std::size_t offset, cell at) {
+        if (walls[offset] == way_back::wall) return;
+        const int cost = grid.cost(at);
+        costs[offset] = static_cast<std::uint8_t>(is_cell_cost(cost) ? cost : 0);
+      });
+    }
+  }
 };
+
+/// A bit for each open cell among the 64 indices from `first`.
+template <class Grid>
+std::uint64_t open_bits(const Grid& grid, const grid_shape& shape, std::size_t first) {
+  std::array<way_back, 64> walls;
+  wall_reader<Grid>::read(grid, shape, first, walls.data(), walls.size());
+  // The product gathers one bit of each of eight bytes in its top byte, the first byte's lowest.
+  constexpr std::uint64_t gather =
+      std::endian::native == std::endian::little ? 0x0102'0408'1020'4080 : 0x8040'2010'0804'0201;
+  std::uint64_t bits = 0;
+  for (std::size_t at = 0; at < walls.size(); at += 8) {
+    std::uint64_t eight = 0;
+    std::memcpy(&eight, &walls[at], sizeof eight);
+    bits |= (eight / bits_of(way_back::wall) * gather >> 56U) << at;
+  }
+  return ~bits;
+}
 
 }  // namespace bfspath::detail

@@ -75,9 +75,7 @@ class best_first {
   template <class Goal, class Settled = discard>
   search_status run(Goal& goal, budget& allowed, std::uint64_t cap = no_cost,
                     Settled settled = {}) {
-    std::any& scratch = ledger_.scratch(spare_);
-    work_ = std::any_cast<workspace>(&scratch);
-    if (work_ == nullptr) work_ = &scratch.emplace<workspace>();
+    work_ = &detail::scratch_as<workspace>(ledger_.scratch(spare_));
     cap_ = (std::min)(cap, no_cost - 1);
     search_status status = pass(goal, allowed, settled);
     if constexpr (guided) {

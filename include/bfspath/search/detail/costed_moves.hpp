@@ -112,8 +112,10 @@ struct costed_moves {
 template <class Start, class Store, class Prices>
 using cost_search = best_first<Start, Store, Prices, waiting_states::counted>;
 
+/// `max_cost` as a key. No key is below 0, so there the budget is told to refuse the starts.
 template <cost_type Cost>
-std::uint64_t cap_of(const cost_limits& limit) {
+std::uint64_t cap_of(const cost_limits& limit, budget& allowed) {
+  if (!(limit.max_cost.value_or(0) >= 0)) allowed.refuse_all();
   return limit.max_cost ? cost_keys<Cost>::at_most(*limit.max_cost) : no_cost;
 }
 
@@ -124,7 +126,7 @@ cheapest_result<state_of<Start>, Cost> find_cheapest(Start start, Prices prices,
   auto target = detail::make_goal<state_of<Start>>(std::move(goal));
   budget allowed(limit);
   cheapest_result<state_of<Start>, Cost> answer{
-      search.outcome(search.run(target, allowed, cap_of<Cost>(limit)))};
+      search.outcome(search.run(target, allowed, cap_of<Cost>(limit, allowed)))};
   if (answer) answer.cost = cost_keys<Cost>::cost_of(search.cost());
   return answer;
 }

@@ -117,11 +117,19 @@ class radix_queue {
     while (in_use_[level] == 0) ++level;
     const auto digit = static_cast<unsigned>(std::countr_zero(in_use_[level]));
     std::uint64_t lowest = UINT64_MAX;
+    std::uint64_t highest = 0;
     for (std::uint32_t at = tops_[level * 64 + digit]; at != none; at = chunks_[at].below) {
-      for (const Entry& entry : chunks_[at].entries) lowest = (std::min)(lowest, entry.key);
+      for (const Entry& entry : chunks_[at].entries) {
+        lowest = (std::min)(lowest, entry.key);
+        highest = (std::max)(highest, entry.key);
+      }
     }
     floor_ = lowest;
-    deal(level, digit, [](const Entry& /*entry*/) { return false; });
+    if (lowest != highest) return deal(level, digit, [](const Entry& /*entry*/) { return false; });
+    // Equal keys move as they stand.
+    in_use_[level] &= in_use_[level] - 1;
+    in_use_[0] = std::uint64_t{1} << (lowest % 64);
+    tops_[lowest % 64] = tops_[level * 64 + digit];
   }
 
   /// Empties a bucket, and files its entries anew from the oldest on, which keeps their order.

@@ -42,6 +42,13 @@ class built_in_store : public use_counter {
   std::any scratch_;  // What a search needs besides, kept so that the next need not allocate it.
 };
 
+/// The working memory of the last search, if it was of this kind, and else a new one.
+template <class Work>
+Work& scratch_as(std::any& scratch) {
+  Work* const kept = std::any_cast<Work>(&scratch);
+  return kept != nullptr ? *kept : scratch.emplace<Work>();
+}
+
 template <class Store, class State>
 concept is_built_in = requires(Store& store) { store_access::ledger_of<Store, State>(store); };
 

@@ -1,0 +1,187 @@
+#pragma once
+
+// The best known cost of each cell of a grid, for the searches by cost. One word holds that, in
+// fixed point, above the cost of entering the cell, so a step reads nothing else. Sums are exact,
+// which lets a path be found again from the costs alone.
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+#include <cstddef>
+#include <cstdint>
+
+#include "bfspath/grid/detail/steps.hpp"
+#include "bfspath/grid/grid_moves.hpp"
+
+namespace bfspath::detail {
+
+/// From the top: 55 bits of cost, the wall bit, and 8 of terrain, which is 0 where a view's cost is
+/// bad. A wall has the cost 0, which nothing improves.
+enum class cost_word : std::uint64_t { wall = 0x100, unseen = ~std::uint64_t{0x1FF} };
+
+template <class Grid>
+void load_block(const Grid& grid, const grid_shape& shape, std::size_t first, cost_word* words) {
+  std::array<way_back, cells_a_block> walls;
+  std::array<std::uint8_t, cells_a_block> terrain;
+  wall_reader<Grid>::read(grid, shape, first, walls.data(), walls.size());
+  wall_reader<Grid>::read_costs(grid, shape, first, walls.data(), terrain.data(), terrain.size());
+  for (std::size_t at = 0; at < walls.size(); ++at) {
+    const std::uint64_t is_wall = bits_of(walls[at]) / bits_of(way_back::wall);
+    words[at] = cost_word{((bits_of(cost_word::unseen) | terrain[at]) & (is_wall - 1)) |
+                          is_wall * bits_of(cost_word::wall)};
+  }
+}
+
+/// Which way a search runs against the way of travel, and so whose terrain a step costs.
+enum class heading { forwards, backwards };
+
+class cost_map : public cell_words<cost_word> {
+ public:
+  static constexpr unsigned terrain_bits = 9;
+  static constexpr std::uint64_t unreached = bits_of(cost_word::unseen);
+
+  cost_map() = default;
+  using cell_words::cell_words;
+
+  static constexpr std::uint64_t terrain_in(std::uint64_t word) { return word & 255U; }
+  static constexpr std::uint64_t cost_in(std::uint64_t word) { return word & unreached; }
+
+  /// No best path costs more: it cannot enter more than half of the cells by steps that cost
+  /// double. Without costs there is room for a bound on top.
+  template <class Grid>
+  static double dearest_path(const Grid& grid) {
+    return (wall_reader<Grid>::has_costs(grid) ? 255.0 : 3.0) * grid.rows() * grid.cols();
+  }
+
+  /// Starts afresh. The bits that costs up to `dearest` do not need go to the fraction.
+  void reset(const grid_moves& moves, double dearest) {
+    wipe();
+    constexpr std::uint64_t two_steps = 1024;
+    unit_shift_ = 64U - static_cast<unsigned>(
+                            std::bit_width(static_cast<std::uint64_t>(dearest) + two_steps));
+    const double in_ticks =
+        std::ldexp(moves.diagonal_cost, static_cast<int>(unit_shift_ - terrain_bits));
+    diagonal_ = static_cast<std::uint64_t>(std::llround(in_ticks)) << terrain_bits;
+    rule_ = moves.diagonals;
+  }
+
+  /// Makes a diagonal differ from one step and from two, so that a path gains nothing by weaving.
+  void break_ties() { diagonal_ = std::clamp(diagonal_, unit() + tick, 2 * unit() - tick); }
+
+  [[nodiscard]] diagonal rule() const { return rule_; }
+  [[nodiscard]] unsigned unit_shift() const { return unit_shift_; }
+  [[nodiscard]] std::uint64_t unit() const { return std::uint64_t{1} << unit_shift_; }
+  [[nodiscard]] std::uint64_t diagonal_unit() const { return diagonal_; }
+
+  /// Costs count from one unit, since 0 is a wall's.
+  [[nodiscard]] std::uint64_t to_fixed(double value) const {
+    const double ticks = std::ldexp(value + 1, static_cast<int>(unit_shift_ - terrain_bits));
+    if (!(ticks > 0)) return 0;
+    if (ticks >= static_cast<double>(unreached >> terrain_bits)) return unreached - tick;
+    return static_cast<std::uint64_t>(std::llround(ticks)) << terrain_bits;
+  }
+  [[nodiscard]] double to_double(std::uint64_t cost) const {
+    return static_cast<double>(cost - unit()) / static_cast<double>(unit());
+  }
+  /// The highest cost that stands for no more than `value`, where diagonals were rounded up, or
+  /// `value` was rounded down as a `double`.
+  [[nodiscard]] std::uint64_t cap_for(double value) const {
+    const std::uint64_t cost = to_fixed(value);
+    const std::uint64_t rounding =
+        (rule_ == diagonal::never ? 0 : (cost >> unit_shift_) * tick) + (unit() >> 32U);
+    return cost + (std::min)(rounding, unreached - tick - cost);
+  }
+
+  /// Steps out of cells, on copies of what it needs, so that they can stay in registers.
+  struct relaxer {
+    cost_word* words;
+    grid_steps<cost_word> steps;
+    std::uint64_t straight;
+    std::uint64_t slanted;
+
+    template <heading Heading>
+    [[nodiscard]] BFSPATH_DETAIL_INLINE std::uint64_t cost_by(std::uint64_t here, std::size_t step,
+                                                              std::uint64_t there) const {
+      return cost_in(here) + terrain_in(Heading == heading::forwards ? there : here) *
+                                 (step < 4 ? straight : slanted);
+    }
+
+    /// Lowers the costs round `from`, and calls `lowered(step, to, cost, cost before)` for each.
+    template <bool Diagonals, heading Heading, class Lowered>
+    BFSPATH_DETAIL_INLINE void relax(std::size_t from, Lowered lowered) const {
+      const std::uint64_t here = bits_of(words[from]);
+      // Which steps gain follows no pattern, so they are first gathered without a branch.
+      unsigned gains = 0;
+      steps.for_each<Diagonals>(
+          words, from,
+          [&](std::size_t step, std::size_t /*to*/, std::uint64_t there, std::uint64_t blocked)
+              BFSPATH_DETAIL_INLINE_LAMBDA {
+                gains |= (unsigned{(cost_by<Heading>(here, step, there) | 255U) < there} &
+                          unsigned{blocked == 0})
+                         << step;
+              });
+      for (; gains != 0; gains &= gains - 1) {
+        const auto step = static_cast<std::size_t>(std::countr_zero(gains));
+        const std::size_t to = steps.target(from, step);
+        const std::uint64_t there = bits_of(words[to]);
+        const std::uint64_t cost = cost_by<Heading>(here, step, there);
+        words[to] = cost_word{cost | terrain_in(there)};
+        lowered(step, to, cost, cost_in(there));
+      }
+    }
+
+    /// For a search with no other cell waiting, which needs no queue while there is just one way
+    /// on. Moves `at` along that, up to `most` steps, as far as `may_enter(to, cost)`, and returns
+    /// how many it took. The cell at which it stops has its cost, and its walls are copied.
+    template <bool Diagonals, heading Heading, class MayEnter>
+    BFSPATH_DETAIL_NOINLINE std::size_t follow(const coverage* covered, std::size_t& at,
+                                               std::size_t most, MayEnter may_enter) const {
+      const relaxer local = *this;
+      std::size_t from = at;
+      std::size_t taken = 0;
+      for (std::uint64_t here = bits_of(words[from]); taken < most; ++taken) {
+        std::size_t ways = 0;
+        std::size_t next = 0;
+        std::uint64_t word = 0;
+        local.steps.for_each_wanted<Diagonals>(
+            local.words, from,
+            [](std::size_t /*step*/, std::uint64_t there) { return there >= unreached; },
+            [&](std::size_t step, std::size_t to) BFSPATH_DETAIL_INLINE_LAMBDA {
+              const std::uint64_t there = bits_of(local.words[next = to]);
+              word = local.cost_by<Heading>(here, step, there) | terrain_in(there);
+              ++ways;
+            });
+        if (ways != 1 || terrain_in(word) == 0 ||
+            covered[next / cells_a_block] != coverage::surroundings ||
+            !may_enter(next, cost_in(word)))
+          break;
+        local.words[from = next] = cost_word{here = word};
+      }
+      at = from;
+      return taken;
+    }
+  };
+
+  relaxer begin_relaxing() { return {data(), {shape(), rule_}, unit(), diagonal_}; }
+
+  /// Whether the cost at `index` was reached by way of the cell a `step` from it.
+  [[nodiscard]] bool leads_back(std::size_t index, std::size_t step, heading way) const {
+    const grid_steps<cost_word> steps(shape(), rule_);
+    const std::uint64_t here = bits_of(get(index));
+    const std::uint64_t there = bits_of(get(steps.target(index, step)));
+    if (there < unit() || cost_in(there) >= cost_in(here)) return false;
+    const std::uint64_t terrain = terrain_in(way == heading::forwards ? here : there);
+    return cost_in(there) + terrain * (step < 4 ? unit() : diagonal_) == cost_in(here) &&
+           steps.allows(*this, index, step);
+  }
+
+ private:
+  static constexpr std::uint64_t tick = std::uint64_t{1} << terrain_bits;
+
+  unsigned unit_shift_ = 32;
+  std::uint64_t diagonal_ = 0;
+  diagonal rule_ = diagonal::never;
+};
+
+}  // namespace bfspath::detail

@@ -1,0 +1,135 @@
+#pragma once
+
+// A* on a `cost_map`. The bound is the cost over open ground of the cheapest kind. Costs are exact,
+// so equal estimates really tie, and taking the newest of them dives straight for the goal.
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "bfspath/core/detail/budget.hpp"
+#include "bfspath/grid/detail/cost_map.hpp"
+#include "bfspath/search/detail/radix_queue.hpp"
+
+namespace bfspath::detail {
+
+/// The cost of the straightest way between two cells, by steps that cost `straight` and `slanted`.
+template <class Cost>
+constexpr Cost octile_cost(cell a, cell b, Cost straight, Cost slanted) {
+  const auto rows = static_cast<Cost>(gap(a.row, b.row));
+  const auto cols = static_cast<Cost>(gap(a.col, b.col));
+  return (rows + cols) * straight - (std::min)(rows, cols) * (2 * straight - slanted);
+}
+
+class guided_flood {
+ public:
+  [[nodiscard]] search_stats stats() const { return stats_; }
+
+  /// Between two open cells.
+  template <class Grid>
+  search_status run(const Grid& grid, cell from, cell to, const grid_moves& moves,
+                    const cost_limits& limit) {
+    if (const grid_shape shape(grid.rows(), grid.cols()); shape != costs_.shape())
+      costs_ = cost_map(shape);
+    costs_.reset(moves, cost_map::dearest_path(grid));
+    costs_.break_ties();
+    queue_.clear();
+    stats_ = {};
+    return moves.diagonals == diagonal::never ? search<false>(grid, from, to, limit)
+                                              : search<true>(grid, from, to, limit);
+  }
+
+  /// After `found`. It goes on in one direction for as long as that is as cheap as any.
+  [[nodiscard]] cheapest_result<cell, double> path_to(cell at, const grid_moves& moves) {
+    const std::size_t ways = moves.diagonals == diagonal::never ? 4 : 8;
+    std::array<std::uint64_t, 2> terrain{};  // Entered by straight steps, and by diagonal ones.
+    trail_.assign(1, at);
+    for (std::size_t way = 0, index = 0; (index = costs_.shape().index_of(at)) != start_;) {
+      if (!costs_.leads_back(index, way, heading::forwards)) {
+        for (way = 0; way + 1 < ways && !costs_.leads_back(index, way, heading::forwards);) ++way;
+      }
+      terrain[way / 4] += cost_map::terrain_in(bits_of(costs_.get(index)));
+      at = {at.row + step_order[way].row, at.col + step_order[way].col};
+      trail_.push_back(at);
+    }
+    return {
+        {search_status::found, {trail_.rbegin(), trail_.rend()}, stats_},
+        static_cast<double>(terrain[0]) + static_cast<double>(terrain[1]) * moves.diagonal_cost};
+  }
+
+ private:
+  struct entry {
+    std::uint64_t key;  ///< The estimate, in the smallest steps that a cost can differ by.
+    std::uint32_t index;
+  };
+
+  template <bool Diagonals, class Grid>
+  search_status search(const Grid& grid, cell start, cell goal, const cost_limits& limit) {
+    const cost_map::relaxer step = costs_.begin_relaxing();
+    const grid_shape shape = costs_.shape();
+    // With four ways every cost is whole.
+    const unsigned shift = Diagonals ? cost_map::terrain_bits : costs_.unit_shift();
+    const auto key_of = [&](cell at, std::uint64_t cost) BFSPATH_DETAIL_INLINE_LAMBDA {
+      return (cost +
+              octile_cost(at, goal, step.straight, Diagonals ? step.slanted : 2 * step.straight)) >>
+             shift;
+    };
+    const std::uint64_t cap =
+        costs_.cap_for(limit.max_cost.value_or(unreached_cost<double>)) >> shift;
+    budget allowed(limit);
+    const std::size_t capacity = allowed.capacity(0);
+
+    const std::size_t end = shape.index_of(goal);
+    start_ = shape.index_of(start);
+    costs_.cover(grid, start_, 0);
+    step.words[start_] =
+        cost_word{step.straight | cost_map::terrain_in(bits_of(step.words[start_]))};
+    queue_.push({key_of(start, step.straight), start_});
+    for (stats_.discovered = 1; queue_.size() > 0;) {
+      const entry next = queue_.pop();
+      std::size_t from = next.index;
+      cell at = shape.cell_at(next.index);
+      const std::uint64_t word = bits_of(step.words[from]);
+      if (key_of(at, cost_map::cost_in(word)) != next.key && cost_map::terrain_in(word) != 0)
+        continue;
+      if (next.key > cap || stats_.discovered > capacity) {
+        stats_.discovered = (std::min)(stats_.discovered, capacity);
+        return search_status::limit_reached;
+      }
+      if (cost_map::terrain_in(word) == 0) return search_status::invalid_input;
+      if (from == end) return search_status::found;
+      if (const stop_reason stop = allowed.poll(stats_)) return *stop;
+      ++stats_.expanded;
+      if (!costs_.is_covered(from)) costs_.cover(grid, from, stats_.expanded);
+      if (queue_.size() == 0) {
+        const std::size_t room =
+            (std::min)(capacity - stats_.discovered, allowed.expansions_until_poll(stats_));
+        const std::size_t taken = step.follow<Diagonals, heading::forwards>(
+            costs_.covered(), from, room,
+            [=](std::size_t to, std::uint64_t cost) { return to != end && cost >> shift <= cap; });
+        stats_ = sum(stats_, {taken, taken});
+        at = shape.cell_at(static_cast<std::uint32_t>(from));
+      }
+      step.relax<Diagonals, heading::forwards>(
+          from, [&](std::size_t way, std::size_t to, std::uint64_t cost, std::uint64_t before)
+                    BFSPATH_DETAIL_INLINE_LAMBDA {
+                      stats_.discovered += static_cast<std::size_t>(before == cost_map::unreached);
+                      const cell there(at.row + step_order[way].row, at.col + step_order[way].col);
+                      // Only a step into a cell whose cost is bad can lower the estimate.
+                      queue_.push({(std::max)(key_of(there, cost), next.key),
+                                   static_cast<std::uint32_t>(to)});
+                    });
+    }
+    return search_status::unreachable;
+  }
+
+  cost_map costs_;
+  radix_queue<entry> queue_;
+  std::vector<cell> trail_;
+  std::uint32_t start_ = 0;
+  search_stats stats_;
+};
+
+}  // namespace bfspath::detail
