@@ -33,7 +33,7 @@ function(bfspath_add_tests folder)
   add_test(NAME ${folder}_tests COMMAND ${folder}_tests ${selection})
 endfunction()
 
-foreach(folder core store costs grid puzzle io memory)
+foreach(folder core store costs grid terrain puzzle io memory)
   bfspath_add_tests(${folder})
 endforeach()
 

@@ -3,6 +3,7 @@
 // Shortest paths on grids.
 
 #include "bfspath/grid/cell.hpp"
+#include "bfspath/grid/field.hpp"
 #include "bfspath/grid/map.hpp"
 #include "bfspath/grid/router.hpp"
 #include "bfspath/grid/solve.hpp"

@@ -43,6 +43,18 @@ class kernel_ledger {
     queued_ -= spent;
   }
 
+  /// Copies the walls round the cells that were reached without the kernel.
+  template <class Grid>
+  void cover_reached(const Grid& grid) {
+    for (std::size_t at = 0, known = words_.touched_blocks().size(); at < known; ++at) {
+      const std::size_t first = words_.touched_blocks()[at] * cells_a_block;
+      const Word* const block = words_.data() + first;
+      const auto is_reached = [](Word word) { return without_wall(word) != Word::unseen; };
+      if (!words_.is_covered(first) && std::any_of(block, block + cells_a_block, is_reached))
+        words_.cover(grid, first, 0);
+    }
+  }
+
  protected:
   [[nodiscard]] std::uint32_t index_at(std::size_t position) const {
     return queue_[position - forgotten_];

@@ -1,0 +1,68 @@
+#pragma once
+
+// A field in which every step costs one is the engine's own search, with the depth in each cell.
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "bfspath/grid/detail/grid_turn.hpp"
+#include "bfspath/search/detail/engine.hpp"
+
+namespace bfspath::detail {
+
+/// The depth plus one.
+enum class depth_word : std::uint32_t { unseen, start, wall = 1U << 31U };
+
+constexpr depth_word word_after(depth_word from, std::size_t /*step*/) {
+  return depth_word{bits_of(from) + 1};
+}
+
+class depth_ledger : public kernel_ledger<depth_word> {
+ public:
+  using kernel_ledger::kernel_ledger;
+
+  admission add(cell next, std::size_t from, std::size_t capacity) {
+    return add_with(next, capacity, [&](std::uint32_t /*index*/) {
+      return from == nowhere ? depth_word::start : word_after(words().get(index_at(from)), 0);
+    });
+  }
+};
+
+class depth_flood : public built_in_store<depth_flood, cell, depth_ledger> {
+ public:
+  explicit depth_flood(const grid_shape& shape) : built_in_store(depth_ledger(shape)) {}
+
+  [[nodiscard]] const cell_words<depth_word>& depths() const { return ledger_.words(); }
+  [[nodiscard]] search_stats stats() const { return stats_; }
+  [[nodiscard]] bool is_reached(std::size_t index) const {
+    return without_wall(depths().get(index)) != depth_word::unseen;
+  }
+
+  /// Whether the cell at `index` can be reached by way of the cell a `step` from it.
+  [[nodiscard]] bool leads_back(std::size_t index, std::size_t step, diagonal rule) const {
+    const grid_steps<depth_word> steps(depths().shape(), rule);
+    const depth_word there = depths().get(steps.target(index, step));
+    return there != depth_word::unseen && word_after(there, 0) == depths().get(index) &&
+           steps.allows(depths(), index, step);
+  }
+
+  /// From open cells.
+  template <class Grid>
+  search_status run(const Grid& grid, diagonal rule, const std::vector<cell>& starts,
+                    budget& allowed) {
+    engine<borrowed_starts<cell>, grid_neighbors<Grid>, depth_flood&> search({&starts},
+                                                                             {&grid, rule}, *this);
+    no_goal goal;
+    const search_status status = survey_status(search.run(goal, allowed));
+    stats_ = search.stats();
+    // A step back has to know the walls at its sides, after the grid may have gone.
+    if (rule != diagonal::never) ledger_.cover_reached(grid);
+    return status;
+  }
+
+ private:
+  search_stats stats_;
+};
+
+}  // namespace bfspath::detail

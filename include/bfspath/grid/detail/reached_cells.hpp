@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+
+#include "bfspath/grid/detail/cell_words.hpp"
+
+namespace bfspath::detail {
+
+/// The cells that a field has reached, found in the blocks that it touched.
+template <class Field>
+class reached_cells {
+ public:
+  class iterator {
+   public:
+    using value_type = cell;
+    using difference_type = std::ptrdiff_t;
+    using iterator_category = std::input_iterator_tag;
+    using iterator_concept = std::forward_iterator_tag;
+    using reference = cell;
+    using pointer = void;
+
+    iterator() = default;
+    iterator(const Field* field, std::size_t place) : field_(field), place_(place) { skip(); }
+
+    cell operator*() const { return field_->shape_.cell_at(index()); }
+    iterator& operator++() {
+      ++place_;
+      skip();
+      return *this;
+    }
+    iterator operator++(int) {
+      const iterator before = *this;
+      ++*this;
+      return before;
+    }
+    bool operator==(const iterator&) const = default;
+
+   private:
+    [[nodiscard]] std::uint32_t index() const {
+      return static_cast<std::uint32_t>(field_->blocks()[place_ / cells_a_block] * cells_a_block +
+                                        place_ % cells_a_block);
+    }
+    void skip() {
+      while (place_ < field_->blocks().size() * cells_a_block && !field_->is_reached(index()))
+        ++place_;
+    }
+
+    const Field* field_ = nullptr;
+    std::size_t place_ = 0;
+  };
+
+  explicit reached_cells(const Field& field) : field_(&field) {}
+
+  [[nodiscard]] iterator begin() const { return {field_, 0}; }
+  [[nodiscard]] iterator end() const { return {field_, field_->blocks().size() * cells_a_block}; }
+
+ private:
+  const Field* field_;
+};
+
+}  // namespace bfspath::detail

@@ -1,0 +1,31 @@
+#include <bfspath/grid.hpp>
+
+#include "grid_generator.hpp"
+#include "heap.hpp"
+#include "support/catch.hpp"
+
+using namespace bfspath;
+using namespace support;
+
+TEST_CASE("a field takes nine bytes a cell, and a warm fill allocates nothing") {
+  const grid_map grid = generator::random(600, 600, 1, 10);
+  const std::vector<cell> goals{{0, 0}, {599, 599}};
+  grid_field field;
+  const std::size_t before = heap().live_bytes;
+  for (const diagonal rule : {diagonal::never, diagonal::no_corner}) {
+    REQUIRE(field.fill_to(grid, goals, rule) == search_status::found);
+    CHECK(heap().live_bytes - before <= std::size_t{9} * 600 * 600);
+    CHECK(allocations_in([&] { field.fill_from(grid, goals, rule); }) == 0);
+  }
+  CHECK(allocations_in([&] { field.fill_to(grid, {599, 599}); }) == 0);
+}
+
+TEST_CASE("a warm solve_cheapest allocates nothing but the result") {
+  const grid_map grid = generator::maze(201, 201, 1);
+  grid_store store(grid);
+  const auto query = [&] {
+    return solve_cheapest(grid, {0, 0}, {200, 200}, diagonal::always, store);
+  };
+  REQUIRE(query());
+  CHECK(allocations_in(query) == 1);
+}

@@ -1,0 +1,144 @@
+#include <bfspath/grid.hpp>
+#include <ranges>
+
+#include "support/catch.hpp"
+#include "support/terrain.hpp"
+
+using namespace bfspath;
+using namespace support;
+using enum search_status;
+
+namespace {
+
+struct field_question {
+  grid_map grid;
+  grid_moves moves;
+  seed_list seeds;
+  bool towards;
+
+  explicit field_question(std::mt19937& dice, bool valued)
+      : grid(random_terrain(dice)), moves(random_moves(dice)), towards(roll(dice, 2) == 0) {
+    for (int left = roll(dice, 5); left >= 0; --left) {
+      const double value =
+          valued ? (roll(dice, 2000) - 1000) / std::array{1.0, 37.0, 0.01}[dice() % 3] : 0;
+      seeds.emplace_back(any_cell(grid, dice), value);
+    }
+  }
+
+  search_status fill(grid_field& field, const auto& map, const auto& given,
+                     const cost_limits& limit) const {
+    return towards ? field.fill_to(map, given, moves, limit)
+                   : field.fill_from(map, given, moves, limit);
+  }
+
+  /// Every cell that it has reached has the right cost, and a step that leads on rightly.
+  std::size_t check_reached(const grid_field& field, const reference_costs& expected) const {
+    std::vector<cell> reached;
+    for (const cell at : all_cells(grid)) {
+      if (field.cost(at) == infinity) continue;
+      reached.push_back(at);
+      const std::optional<cell> next = field.step(at);
+      const auto is_its_seed = [&](const auto& seed) {
+        return seed.first == at && is_close(seed.second, expected(at));
+      };
+      const bool leads_on =
+          next ? is_close(field.cost(*next) + (towards ? step_cost(grid, moves, at, *next)
+                                                       : step_cost(grid, moves, *next, at)),
+                          expected(at))
+               : std::ranges::any_of(seeds, is_its_seed);
+      if (!leads_on || !is_close(field.cost(at), expected(at)))
+        FAIL("at " << at.row << ',' << at.col);
+    }
+    std::vector<cell> listed(field.reached().begin(), field.reached().end());
+    std::ranges::sort(listed);
+    REQUIRE(listed == reached);
+    return reached.size();
+  }
+
+  void check(grid_field& field, const auto& map, const auto& given, std::mt19937& dice) const {
+    const reference_costs expected(grid, moves, seeds, towards);
+    const auto count_within = [&](double most) {
+      return static_cast<std::size_t>(std::ranges::count_if(
+          all_cells(grid), [&](cell at) { return expected(at) <= most + 1e-9; }));
+    };
+    const std::size_t all = count_within(1e99);
+    REQUIRE(fill(field, map, given, {.max_states = all}) == found);
+    REQUIRE(check_reached(field, expected) == all);
+
+    const cell at = any_cell(grid, dice);
+    const cheapest_result<cell, double> way = field.path(at);
+    REQUIRE((way.status == (expected(at) == infinity ? unreachable : found) &&
+             way.cost == field.cost(at)));
+    if (!way) return;
+    REQUIRE((towards ? way.path.front() : way.path.back()) == at);
+    REQUIRE(is_close(cost_along(grid, moves, way.path) +
+                         field.cost(towards ? way.path.back() : way.path.front()),
+                     way.cost));
+
+    const std::size_t within = count_within(expected(at));
+    REQUIRE(fill(field, map, given, {.max_cost = expected(at)}) ==
+            (within == all ? found : limit_reached));
+    REQUIRE(check_reached(field, expected) == within);
+    REQUIRE(fill(field, map, given, {.max_states = within - 1}) == limit_reached);
+    REQUIRE(check_reached(field, expected) < within);
+  }
+};
+
+}  // namespace
+
+TEST_CASE("every cell of a field agrees with a plain Dijkstra") {
+  std::mt19937 dice(81);
+  grid_field field;
+  for (int round = 0; round < 400; ++round) {
+    CAPTURE(round);
+    const field_question q(dice, round % 3 == 0);
+    if (round % 3 == 0) {
+      q.check(field, view_of(q.grid), q.seeds, dice);
+    } else {
+      q.check(field, q.grid, from_any(q.seeds | std::views::keys), dice);
+    }
+  }
+}
+
+TEST_CASE("a field's bad input and limits") {
+  static_assert(std::ranges::forward_range<decltype(grid_field().reached())>);
+  grid_field field;
+  CHECK((field.cost({0, 0}) == infinity && field.reached().begin() == field.reached().end()));
+  for (const grid_moves moves : {grid_moves{}, {diagonal::no_corner}}) {
+    const grid_map grid = draw("..#/...");
+    CHECK((field.fill_to(grid, {0, 2}, moves) == found && field.cost({0, 1}) == infinity));
+    CHECK(field.fill_to(grid, {0, 0}, moves, {.should_stop = [](auto) { return true; }}) ==
+          cancelled);
+    CHECK(field.path({1, 2}).status == limit_reached);
+    CHECK((field.fill_to(grid, {0, 0}, moves, {.max_cost = -1}) == limit_reached &&
+           field.cost({0, 0}) == infinity));
+    CHECK((field.fill_to(grid, {0, 0}, moves) == found &&
+           field.path({0, 3}).status == invalid_input));
+    CHECK((field.fill_to(grid, {0, 3}, moves) == invalid_input && field.cost({0, 0}) == infinity));
+    CHECK(field.fill_to(grid, seed_list{{{0, 0}, std::nan("")}}, moves) == invalid_input);
+    CHECK(field.fill_to(grid, {0, 0}, {diagonal::always, 3}) == invalid_input);
+  }
+}
+
+TEST_CASE("a flee map may be made from the field that it replaces") {
+  const grid_map grid(1, 9);
+  grid_field field;
+  field.fill_to(grid, {0, 0});
+  const auto away = [&](cell at) { return std::pair(at, -1.5 * field.cost(at)); };
+  CHECK(field.fill_to(grid, field.reached() | std::views::transform(away)) == found);
+  CHECK((field.cost({0, 1}) == -5 && field.step({0, 1}) == cell{0, 2}));
+}
+
+TEST_CASE("on the largest grid, a range reads only what is near, and costs have room") {
+  std::size_t asked = 0;
+  const grid_view view(
+      1 << 15, 1 << 15, [&](cell) { return ++asked > 0; }, [](cell) { return 255; });
+  grid_field field;
+  CHECK(field.fill_from(view, {9000, 9000}, diagonal::no_corner, {.max_cost = 2000}) ==
+        limit_reached);
+  CHECK((is_close(field.cost({9005, 9005}), 255 * 5 * std::sqrt(2.0)) && asked < 10'000));
+
+  detail::cost_map largest(detail::grid_shape(1 << 15, 1 << 15));
+  largest.reset({}, detail::cost_map::dearest_path(view));
+  CHECK(largest.to_double(largest.to_fixed(255.0 * max_grid_cells)) == 255.0 * max_grid_cells);
+}
