@@ -5,6 +5,7 @@
 #include "bfspath/grid/cell.hpp"
 #include "bfspath/grid/field.hpp"
 #include "bfspath/grid/map.hpp"
+#include "bfspath/grid/regions.hpp"
 #include "bfspath/grid/router.hpp"
 #include "bfspath/grid/solve.hpp"
 #include "bfspath/grid/solve_cheapest.hpp"

@@ -1,0 +1,140 @@
+#pragma once
+
+// The open cells are packed as bits, in the order of a padded grid, where they form runs. Each run
+// is joined to those that it touches in the row above, in a union-find whose roots are the earliest
+// runs. A cell's run is found by counting the runs that start before it.
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "bfspath/grid/detail/wall_reader.hpp"
+#include "bfspath/grid/neighbors.hpp"
+
+namespace bfspath {
+
+/// Which open cells of a grid are connected. It owns all that it needs.
+class grid_regions {
+ public:
+  template <detail::grid Grid>
+  explicit grid_regions(const Grid& map, diagonal rule = diagonal::never)
+      : shape_(map.rows(), map.cols()) {
+    find_runs(map);
+    // Only where a move may slip between two walls does a diagonal join more than two steps do.
+    join_runs(rule == diagonal::always);
+    number_regions();
+  }
+
+  [[nodiscard]] std::size_t count() const { return sizes_.size(); }
+  /// 0 for a number that is no region's.
+  [[nodiscard]] std::size_t size(std::size_t number) const {
+    return number < count() ? sizes_[number] : 0;
+  }
+
+  /// Regions are numbered from 0, in reading order. Empty for a wall, and outside the grid.
+  [[nodiscard]] std::optional<std::size_t> region(cell at) const {
+    const std::size_t index = shape_.index_of(at);
+    if (!shape_.contains(at) || ((words_[index / 64].open >> (index % 64)) & 1U) == 0)
+      return std::nullopt;
+    return labels_[run_at(index)];
+  }
+
+  [[nodiscard]] bool connected(cell a, cell b) const {
+    const std::optional<std::size_t> number = region(a);
+    return number && number == region(b);
+  }
+
+ private:
+  struct word {
+    std::uint64_t open = 0;
+    std::uint64_t starts = 0;  ///< The first cell of each run.
+    std::uint32_t runs_before = 0;
+  };
+
+  template <class Grid>
+  void find_runs(const Grid& map) {
+    words_.resize(shape_.padded_size() / 64 + 1);
+    std::uint64_t carry = 0;
+    std::uint32_t runs = 0;
+    for (std::size_t at = 0; at + 1 < words_.size(); ++at) {
+      const std::uint64_t open = detail::open_bits(map, shape_, at * 64);
+      words_[at] = {open, open & ~(open << 1U | carry), runs};
+      runs += static_cast<std::uint32_t>(detail::count_bits(words_[at].starts));
+      carry = open >> 63U;
+    }
+    labels_.resize(runs);
+    for (std::uint32_t run = 0; run < runs; ++run) labels_[run] = run;
+  }
+
+  [[nodiscard]] std::uint32_t run_at(std::size_t index) const {
+    const word& home = words_[index / 64];
+    return home.runs_before +
+           static_cast<std::uint32_t>(detail::count_bits(home.starts << (63 - index % 64))) - 1;
+  }
+
+  /// The 64 cells from `back` before those of a word.
+  [[nodiscard]] std::uint64_t open_before(std::size_t at, std::size_t back) const {
+    const auto open = [&](std::size_t words_back) {
+      return at < words_back ? 0 : words_[at - words_back].open;
+    };
+    return open(back / 64) << (back % 64) | open(back / 64 + 1) >> 1U >> (63 - back % 64);
+  }
+
+  void join_runs(bool by_corners) {
+    const std::size_t stride = shape_.stride();
+    for (std::size_t at = 0; at < words_.size(); ++at) {
+      const std::uint64_t open = words_[at].open;
+      const std::uint64_t above = open_before(at, stride);
+      join_each(at, open & above & ~(open_before(at, 1) & open_before(at, stride + 1)), stride);
+      if (!by_corners) continue;
+      for (const std::size_t back : {stride - 1, stride + 1})
+        join_each(at, open & ~above & open_before(at, back), back);
+    }
+  }
+
+  /// Joins the run of each of a word's `cells` to that of the cell `back` before it.
+  void join_each(std::size_t at, std::uint64_t cells, std::size_t back) {
+    for (; cells != 0; cells &= cells - 1) {
+      const std::size_t index = at * 64 + static_cast<std::size_t>(std::countr_zero(cells));
+      const std::uint32_t one = root_of(run_at(index));
+      const std::uint32_t other = root_of(run_at(index - back));
+      labels_[(std::max)(one, other)] = (std::min)(one, other);
+    }
+  }
+
+  std::uint32_t root_of(std::uint32_t run) {
+    std::uint32_t root = labels_[labels_[run]];
+    while (labels_[root] != root) root = labels_[root] = labels_[labels_[root]];
+    return labels_[run] = root;
+  }
+
+  /// A run's parent is an earlier one, so it has its number already.
+  void number_regions() {
+    for (std::size_t run = 0; run < labels_.size(); ++run) {
+      const bool is_root = labels_[run] == run;
+      if (is_root) sizes_.push_back(0);
+      labels_[run] =
+          is_root ? static_cast<std::uint32_t>(sizes_.size() - 1) : labels_[labels_[run]];
+    }
+    // Each edge between open and wall adds its index to a size, or takes it away.
+    std::size_t edges_seen = 0;
+    for (std::size_t at = 0; at < words_.size(); ++at) {
+      for (std::uint64_t edges = words_[at].open ^ open_before(at, 1); edges != 0;
+           edges &= edges - 1, ++edges_seen) {
+        const std::size_t index = at * 64 + static_cast<std::size_t>(std::countr_zero(edges));
+        sizes_[labels_[edges_seen / 2]] += edges_seen % 2 == 0 ? 0 - index : index;
+      }
+    }
+  }
+
+  detail::grid_shape shape_;
+  std::vector<word> words_;
+  std::vector<std::uint32_t>
+      labels_;  // For each run: its parent while joining, and then its region.
+  std::vector<std::size_t> sizes_;
+};
+
+}  // namespace bfspath
