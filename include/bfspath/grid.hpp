@@ -3,6 +3,7 @@
 // Shortest paths on grids.
 
 #include "bfspath/grid/cell.hpp"
+#include "bfspath/grid/clearance.hpp"
 #include "bfspath/grid/field.hpp"
 #include "bfspath/grid/map.hpp"
 #include "bfspath/grid/regions.hpp"
@@ -11,4 +12,5 @@
 #include "bfspath/grid/solve_cheapest.hpp"
 #include "bfspath/grid/store.hpp"
 #include "bfspath/grid/view.hpp"
+#include "bfspath/grid/waypoints.hpp"
 #include "bfspath/search/moves.hpp"

@@ -1,0 +1,103 @@
+#include <bfspath/bfspath.hpp>
+#include <stdexcept>
+
+#include "support/catch.hpp"
+#include "support/terrain.hpp"
+
+using namespace bfspath;
+using namespace support;
+
+namespace {
+
+/// Whether the line between two centres meets the closed square of a cell.
+bool touches(cell from, cell to, cell square) {
+  if (square.row < std::min(from.row, to.row) || square.row > std::max(from.row, to.row) ||
+      square.col < std::min(from.col, to.col) || square.col > std::max(from.col, to.col)) {
+    return false;
+  }
+  const int down = to.row - from.row;
+  const int right = to.col - from.col;
+  return 2 * std::abs(down * (square.col - from.col) - right * (square.row - from.row)) <=
+         std::abs(down) + std::abs(right);
+}
+
+}  // namespace
+
+TEST_CASE("regions are the components of a grid's moves") {
+  std::mt19937 dice(82);
+  for (int round = 0; round < 300; ++round) {
+    const grid_map grid = random_terrain(dice);
+    const auto rule = static_cast<diagonal>(round % 4);
+    std::vector<cell> open = all_cells(grid);
+    std::erase_if(open, [&](cell at) { return !grid.is_open(at); });
+    const auto expected = bfs_components(open, reference_moves{&grid, rule});
+    const grid_regions regions =
+        round % 3 == 0 ? grid_regions(view_of(grid), rule) : grid_regions(grid, rule);
+    REQUIRE(std::ranges::all_of(
+        all_cells(grid), [&](cell at) { return regions.region(at) == expected.component(at); }));
+    REQUIRE(regions.count() == expected.count());
+    for (std::size_t number = 0; number <= regions.count(); ++number)
+      REQUIRE(regions.size(number) == expected.size(number));
+    const cell other = any_cell(grid, dice);
+    REQUIRE((regions.connected({0, 0}, other) == expected.connected({0, 0}, other) &&
+             !regions.region({-1, 0})));
+  }
+  CHECK(grid_regions(grid_map(0, 3)).count() == 0);
+}
+
+TEST_CASE("inflated and fitted maps agree with a look at every cell, and keep their costs") {
+  std::mt19937 dice(83);
+  for (int round = 0; round < 150; ++round) {
+    grid_map grid =
+        generator::random(1 + round % 23, 1 + round % 19, dice(), static_cast<unsigned>(round % 9));
+    grid.set_cost({0, 0}, 7);
+    const double radius = round % 50 == 0 ? infinity : std::sqrt(roll(dice, 60) / 2.0);
+    const int side = 1 + roll(dice, 5);
+    grid_map inflated = grid;
+    grid_map fitted = grid;
+    for (const cell at : all_cells(grid)) {
+      if (at.row + side > grid.rows() || at.col + side > grid.cols()) fitted.set_wall(at, true);
+      if (grid.is_open(at)) continue;
+      for (const cell other : all_cells(grid)) {
+        const cell offset(at.row - other.row, at.col - other.col);
+        if (std::sqrt(offset.row * offset.row + offset.col * offset.col) <= radius)
+          inflated.set_wall(other, true);
+        if (std::min(offset.row, offset.col) >= 0 && std::max(offset.row, offset.col) < side)
+          fitted.set_wall(other, true);
+      }
+    }
+    REQUIRE((inflate_walls(grid, radius) == inflated &&
+             inflate_walls(view_of(grid), radius) == inflated));
+    REQUIRE((fit_unit(grid, side) == fitted && fit_unit(view_of(grid), side) == fitted));
+  }
+  CHECK_THROWS_AS(inflate_walls(grid_map(2, 2), -1), std::invalid_argument);
+  CHECK_THROWS_AS(fit_unit(grid_map(2, 2), 0), std::invalid_argument);
+}
+
+TEST_CASE("waypoints are the ends and the turns") {
+  using path = std::vector<cell>;
+  CHECK(path_waypoints({{0, 0}, {0, 1}, {0, 2}, {1, 3}, {2, 4}, {1, 3}}) ==
+        path{{0, 0}, {0, 2}, {2, 4}, {1, 3}});
+  CHECK((path_waypoints({}).empty() && path_waypoints({{1, 1}}) == path{{1, 1}}));
+  const grid_map open(9, 30);
+  CHECK((smooth_path(open, {}).empty() &&
+         smooth_path(open, solve(open, {0, 0}, {8, 29}).path) == path{{0, 0}, {8, 29}}));
+}
+
+TEST_CASE("a smoothed path touches no wall, not even at a corner") {
+  std::mt19937 dice(84);
+  for (int round = 0; round < 400; ++round) {
+    const grid_map grid = random_terrain(dice);
+    const auto rule = static_cast<diagonal>(round % 3);
+    const std::vector<cell> path = solve(grid, {0, 0}, any_cell(grid, dice), rule).path;
+    if (path.empty()) continue;
+    const std::vector<cell> points = smooth_path(grid, path);
+    REQUIRE((points.front() == path.front() && points.back() == path.back()));
+    REQUIRE((rule == diagonal::one_corner || points.size() <= path_waypoints(path).size()));
+    for (std::size_t leg = 1; leg < points.size(); ++leg) {
+      REQUIRE(std::ranges::none_of(all_cells(grid), [&](cell at) {
+        return !grid.is_open(at) && touches(points[leg - 1], points[leg], at);
+      }));
+    }
+  }
+}
