@@ -1,32 +1,44 @@
-// One search a frame steers every monster. The tree grows from the player over the game's own
-// tiles, within a budget, and a monster that it reaches steps to its predecessor.
+// One field steers every monster, over the game's own tiles. The brave one chases the player round
+// the mud. The timid one follows a flee map: the chase field, negated and filled again, so that it
+// runs to where there is room and not into the nearest corner.
 
-#include <algorithm>
-#include <bfspath/bfspath.hpp>
+#include <bfspath/grid.hpp>
 #include <iostream>
+#include <ranges>
 #include <string>
+#include <utility>
 #include <vector>
 
 int main() {
   using bfspath::cell;
-  const std::vector<std::string> tiles{"......#.........",  //
-                                       ".####.#.#######.",  //
-                                       "....#...#.......",  //
-                                       "###.#####.######",  //
-                                       "................"};
-  const bfspath::grid_view world(tiles.size(), tiles[0].size(), [&](cell at) {
-    return tiles[static_cast<std::size_t>(at.row)][static_cast<std::size_t>(at.col)] == '.';
-  });
-  bfspath::grid_store store(world);  // Kept from frame to frame.
-  const bfspath::limits each_frame{.max_states = 30};
+  std::vector<std::string> tiles{"....#.............",  //
+                                 "....#..~~~~~~.....",  //
+                                 ".......~~~~~~..#..",  //
+                                 "....#..~~~~~~..#..",  //
+                                 "#####..~~~~~~..#..",  //
+                                 "...............#.."};
+  const auto tile = [&](cell at) -> char& {
+    return tiles[static_cast<std::size_t>(at.row)][static_cast<std::size_t>(at.col)];
+  };
+  const bfspath::grid_view world(
+      tiles.size(), tiles[0].size(), [&](cell at) { return tile(at) != '#'; },
+      [&](cell at) { return tile(at) == '~' ? 5 : 1; });
+  const auto moves = bfspath::diagonal::no_corner;
+  const cell player{2, 2};
 
-  cell player{4, 0};
-  std::vector<cell> monsters{{0, 0}, {0, 15}, {0, 7}};
-  int frame = 0;
-  for (; std::ranges::count(monsters, player) == 0; ++frame) {
-    if (world.is_open({player.row, player.col + 1})) ++player.col;
-    const auto scent = bfspath::bfs_tree(player, world.neighbors(), store, each_frame);
-    for (cell& monster : monsters) monster = scent.predecessor(monster).value_or(monster);
-  }
-  std::cout << "caught at " << player.row << ',' << player.col << " in frame " << frame << '\n';
+  // A game keeps these from frame to frame, and fills them again when the player has moved.
+  bfspath::grid_field chase;
+  bfspath::grid_field flee;
+  chase.fill_to(world, player, moves);
+  const auto safety = [&](cell at) { return std::pair(at, -1.2 * chase.cost(at)); };
+  flee.fill_to(world, chase.reached() | std::views::transform(safety), moves);
+
+  const auto walk = [&](const bfspath::grid_field& field, cell monster, char name, char track) {
+    tile(monster) = name;
+    for (auto next = field.step(monster); next; next = field.step(*next)) tile(*next) = track;
+  };
+  walk(chase, {0, 17}, 'B', 'b');
+  walk(flee, {3, 6}, 'T', 't');
+  tile(player) = '@';
+  for (const std::string& row : tiles) std::cout << row << '\n';
 }

@@ -9,7 +9,7 @@ TEST_CASE("each example prints its answer") {
   CHECK(answer("knight") == "6 moves: a1 c2 e3 g4 h6 f7 h8\n");
   CHECK(answer("keys_and_doors") == "26 steps to the treasure\n");
   CHECK(answer("word_ladder") == "cold\ncord\ncard\nward\nwarm\n");
-  CHECK(answer("monsters") == "caught at 4,15 in frame 19\n");
+  CHECK(answer("worlds") == "hex 7\nwrap-around 2\n3-D 13\nthin walls 5\n");
   CHECK(answer("break_walls").starts_with("break 3 walls:"));
   CHECK(answer("dear_turns")
             .starts_with("cost 2013, best paths 2\n###########\n#ooooooooo#\n#o#..o#"));
@@ -20,6 +20,13 @@ TEST_CASE("each example prints its answer") {
   CHECK(answer("rush_hour", contents(SAMPLE_DIR "/rush_hour.txt")) == "4 C-1 D+1 B+3 A+4\n");
   CHECK(answer("rush_hour", "ooooooooooooAAxooooooooooooooooooooo") == "unsolvable\n");
   check_refusal(run("rush_hour", "AA"), "36 cells");
+}
+
+TEST_CASE("the manual's pictures are what the examples draw") {
+  const std::string page = contents(SAMPLE_DIR "/../../docs/games.md");
+  for (const char* example : {"monsters", "robot"}) {
+    CHECK(page.find("```text\n" + answer(example) + "```") != std::string::npos);
+  }
 }
 
 TEST_CASE("klotski plays its 81 moves, and counts its states", "[long]") {
