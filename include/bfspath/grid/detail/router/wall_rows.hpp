@@ -37,6 +37,11 @@ class wall_rows {
   [[nodiscard]] const std::uint64_t& word(cell at) const { return row_words(at.row)[at.col >> 6]; }
   [[nodiscard]] map_style style() const { return survey_.kind(); }
 
+  void set_wall(cell at, bool wall) {
+    const std::uint64_t bit = std::uint64_t{1} << (at.col & 63);
+    set_word(at, wall ? word(at) | bit : word(at) & ~bit);
+  }
+
   void set_word(cell at, std::uint64_t walls) {
     const std::size_t column = static_cast<std::size_t>(at.col) / 64;
     const std::size_t line = static_cast<std::size_t>(at.row) + 1;

@@ -1,0 +1,85 @@
+#pragma once
+
+// What both routers keep of a map: its cells, its rows of bits with their survey, and the two
+// four-way searches that either may lead or scout with.
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+
+#include "bfspath/grid/detail/router/race.hpp"
+#include "bfspath/grid/detail/router/tile_search.hpp"
+#include "bfspath/grid/detail/router/wall_rows.hpp"
+
+namespace bfspath::detail {
+
+struct router_map {
+  grid_map cells;
+  grid_store store;
+  tile_search tiles;
+  wall_rows rows;
+
+  template <grid Grid>
+  explicit router_map(const Grid& map)
+      : cells(map.rows(), map.cols()),
+        store(cells),
+        tiles(map.rows(), map.cols()),
+        rows(map.rows(), map.cols()) {
+    for (int row = 0; row < map.rows(); ++row) {
+      for (int col = 0; col < map.cols(); col += 64) copy_word(map, {row, col});
+    }
+  }
+
+  [[nodiscard]] std::size_t cell_count() const {
+    return static_cast<std::size_t>(cells.rows()) * static_cast<std::size_t>(cells.cols());
+  }
+
+  bool set_wall(cell at, bool wall) {
+    if (!cells.set_wall(at, wall)) return false;
+    rows.set_wall(at, wall);
+    tiles.set_wall(at, wall);
+    return true;
+  }
+
+  /// The scout's head start lets it dive through where little is in the way. It also settles short
+  /// queries on a large map, where finding the extent of one open space can take longer.
+  template <racer Leader>
+  result<cell> race_with_tile_scout(Leader& leader, cell from, cell to, budget allowed) {
+    tiles.begin(to, from);
+    const std::size_t head_start = manhattan(from, to) / moves_per_scout_step +
+                                   cell_count() / cells_per_scout_step + least_head_start;
+    return detail::race(leader, tiles, head_start, allowed);
+  }
+
+  /// For narrow ground, where there is only ever a cell or two to step to.
+  result<cell> lead_with_engine(cell from, cell to, budget allowed) {
+    cell_search leader(cells, store, from, to);
+    return race_with_tile_scout(leader, from, to, allowed);
+  }
+
+ private:
+  /// A straight dive enters a tile every eight moves; five leaves room for some swerving.
+  static constexpr std::size_t moves_per_scout_step = 5;
+  /// The leader may scan this many cells of an open space in the time of one visit to a tile.
+  static constexpr std::size_t cells_per_scout_step = 65536;
+  /// Ends that are side by side may still lie among four tiles.
+  static constexpr std::size_t least_head_start = 4;
+
+  template <class Grid>
+  void copy_word(const Grid& map, cell first) {
+    const int count = std::min<int>(64, map.cols() - first.col);
+    std::uint64_t open = 0;
+    for (int bit = 0; bit < count; ++bit) {
+      const cell at(first.row, first.col + bit);
+      const bool is_open = map.is_open(at);
+      cells.set_wall(at, !is_open);
+      open |= std::uint64_t{is_open} << bit;
+    }
+    rows.set_word(first, ~open);
+    for (int bit = 0; bit < count; bit += 8) {
+      tiles.open_row({first.row, first.col + bit}, static_cast<std::uint8_t>(open >> bit));
+    }
+  }
+};
+
+}  // namespace bfspath::detail
