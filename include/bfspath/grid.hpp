@@ -6,6 +6,7 @@
 #include "bfspath/grid/clearance.hpp"
 #include "bfspath/grid/field.hpp"
 #include "bfspath/grid/map.hpp"
+#include "bfspath/grid/octile_router.hpp"
 #include "bfspath/grid/regions.hpp"
 #include "bfspath/grid/router.hpp"
 #include "bfspath/grid/solve.hpp"

@@ -5,31 +5,13 @@
 #include "grid_generator.hpp"
 #include "support/catch.hpp"
 #include "support/data.hpp"
-#include "support/grids.hpp"
+#include "support/grounds.hpp"
 
 using namespace bfspath;
 using namespace support;
 using enum search_status;
 
 namespace {
-
-constexpr int grounds = 6;
-
-grid_map random_ground(int kind, int rows, int cols, std::mt19937& dice) {
-  if (kind == 0) return generator::maze(rows, cols, dice());
-  if (kind == 1) return generator::serpentine(rows, cols);
-  if (kind <= 3) return generator::random(rows, cols, dice(), static_cast<unsigned>(dice() % 45));
-  grid_map grid(rows, cols);
-  for (int blocks = roll(dice, 30); blocks > 0; --blocks) {
-    const cell corner = any_cell(grid, dice);
-    const int height = 1 + roll(dice, blocks % 2 == 0 ? rows : 3);
-    const int width = 1 + roll(dice, blocks % 2 == 0 ? 3 : cols);
-    for (int at = 0; at < height * width; ++at) {
-      grid.set_wall({corner.row + at / width, corner.col + at % width}, blocks % 7 != 0);
-    }
-  }
-  return grid;
-}
 
 bool agrees(const result<cell>& answer, const grid_map& grid, cell from, cell to) {
   const result<cell> expected = solve(grid, from, to);

@@ -29,3 +29,14 @@ TEST_CASE("a warm solve_cheapest allocates nothing but the result") {
   REQUIRE(query());
   CHECK(allocations_in(query) == 1);
 }
+
+TEST_CASE("a warm octile router allocates nothing but the result, and keeps to 16 bytes a cell") {
+  for (const grid_map& grid : {generator::maze(601, 601, 1), generator::random(601, 601, 2, 25)}) {
+    const std::size_t before = heap().live_bytes;
+    octile_router router(grid);
+    const auto query = [&] { return router.route({0, 0}, {600, 600}); };
+    REQUIRE(query());
+    CHECK(allocations_in(query) == 1);
+    CHECK(heap().live_bytes - before <= std::size_t{16} * 601 * 601);
+  }
+}

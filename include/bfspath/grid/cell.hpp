@@ -61,6 +61,13 @@ constexpr std::size_t manhattan(cell a, cell b) {
   return static_cast<std::size_t>(steps);
 }
 
+/// The cost of the straightest way between two cells, by steps that cost `straight` and `slanted`.
+constexpr std::uint64_t octile_cost(cell a, cell b, std::uint64_t straight, std::uint64_t slanted) {
+  const auto rows = static_cast<std::uint64_t>(gap(a.row, b.row));
+  const auto cols = static_cast<std::uint64_t>(gap(a.col, b.col));
+  return (rows + cols) * straight - (rows < cols ? rows : cols) * (2 * straight - slanted);
+}
+
 }  // namespace detail
 }  // namespace bfspath
 

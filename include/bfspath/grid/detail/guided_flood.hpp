@@ -15,14 +15,6 @@
 
 namespace bfspath::detail {
 
-/// The cost of the straightest way between two cells, by steps that cost `straight` and `slanted`.
-template <class Cost>
-constexpr Cost octile_cost(cell a, cell b, Cost straight, Cost slanted) {
-  const auto rows = static_cast<Cost>(gap(a.row, b.row));
-  const auto cols = static_cast<Cost>(gap(a.col, b.col));
-  return (rows + cols) * straight - (std::min)(rows, cols) * (2 * straight - slanted);
-}
-
 class guided_flood {
  public:
   [[nodiscard]] search_stats stats() const { return stats_; }

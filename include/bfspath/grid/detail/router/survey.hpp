@@ -1,7 +1,6 @@
 #pragma once
 
-// Running counts that tell what kind of ground a map is. They ignore what straddles two words, and
-// only ever decide which search is tried, never its answer.
+// Running counts that tell what kind of ground a map is. They ignore what straddles two words.
 
 #include <cstdint>
 
@@ -30,6 +29,8 @@ class map_survey {
     squares_ += bits(both_open & both_open << 1U);
     corners_ += bits((edges ^ edges << 1U) >> 1U);
   }
+
+  [[nodiscard]] std::int64_t squares() const { return squares_; }
 
   [[nodiscard]] map_style kind() const {
     if (cells_per_corner * corners_ > open_) {

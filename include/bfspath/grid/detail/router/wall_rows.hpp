@@ -37,6 +37,10 @@ class wall_rows {
   [[nodiscard]] const std::uint64_t& word(cell at) const { return row_words(at.row)[at.col >> 6]; }
   [[nodiscard]] map_style style() const { return survey_.kind(); }
 
+  [[nodiscard]] bool has_open_square() const {
+    return survey_.squares() + squares_between_words_ > 0;
+  }
+
   void set_wall(cell at, bool wall) {
     const std::uint64_t bit = std::uint64_t{1} << (at.col & 63);
     set_word(at, wall ? word(at) | bit : word(at) & ~bit);
@@ -45,7 +49,9 @@ class wall_rows {
   void set_word(cell at, std::uint64_t walls) {
     const std::size_t column = static_cast<std::size_t>(at.col) / 64;
     const std::size_t line = static_cast<std::size_t>(at.row) + 1;
+    squares_between_words_ -= squares_at_ends(line * stride_ + column);
     const std::uint64_t before = std::exchange(walls_[line * stride_ + column], walls);
+    squares_between_words_ += squares_at_ends(line * stride_ + column);
     const std::uint64_t above = walls_[(line - 1) * stride_ + column];
     const std::uint64_t below = walls_[(line + 1) * stride_ + column];
     note_change(line - 1, column, walls != above);
@@ -120,6 +126,19 @@ class wall_rows {
     return walls_.data() + static_cast<std::size_t>(row + 1) * stride_;
   }
 
+  /// The open blocks of 2x2 that straddle an end of a word, which the survey does not see.
+  [[nodiscard]] std::int64_t squares_at_ends(std::size_t at) const {
+    const auto open_pair = [this](std::size_t left) {
+      return ~(walls_[left] >> 63U | walls_[left + 1]) & 1U;
+    };
+    std::uint64_t squares = 0;
+    for (const std::size_t left : {at - 1, at}) {
+      // Where that is the word before the first, the pair in this row has the border in it.
+      if (open_pair(left) != 0) squares += open_pair(left - stride_) + open_pair(left + stride_);
+    }
+    return static_cast<std::int64_t>(squares);
+  }
+
   void note_change(std::size_t line, std::size_t column, bool differs) {
     const std::uint64_t bit = std::uint64_t{1} << (line % 64);
     std::uint64_t& changes = changes_[line / 64 * stride_ + column];
@@ -137,6 +156,7 @@ class wall_rows {
   std::vector<std::uint64_t> walls_;
   std::vector<std::uint64_t> changes_;
   map_survey survey_;
+  std::int64_t squares_between_words_ = 0;
 };
 
 }  // namespace bfspath::detail

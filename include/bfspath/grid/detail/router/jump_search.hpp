@@ -1,0 +1,271 @@
+#pragma once
+
+// Jump point search, for moves that cut no corner. Of the many equally short ways between two cells
+// it follows only the one that goes diagonally first, so it has to turn only beside the end of a
+// wall. A* runs on those turning points, and the stretches between them are scanned. A diagonal is
+// not queued itself: it scans its two straight directions at each step, and queues what they find.
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <numbers>
+#include <utility>
+#include <vector>
+
+#include "bfspath/core/result.hpp"
+#include "bfspath/grid/detail/router/jump_lines.hpp"
+#include "bfspath/grid/detail/router/wall_rows.hpp"
+#include "bfspath/grid/detail/way_back.hpp"
+#include "bfspath/search/detail/radix_queue.hpp"
+#include "bfspath/store/detail/seen_bits.hpp"
+#include "bfspath/store/detail/stable_list.hpp"
+
+namespace bfspath::detail {
+
+/// Turns a block of 64x64 bits over its diagonal, by swapping ever smaller quarters.
+constexpr void transpose(std::array<std::uint64_t, 64>& block) {
+  std::uint64_t low_halves = 0xFFFF'FFFF;
+  for (std::size_t size = 32; size > 0; size /= 2, low_halves ^= low_halves << size) {
+    for (std::size_t row = 0; row < 64; row = (row + size + 1) & ~size) {
+      const std::uint64_t differences = (block[row] >> size ^ block[row + size]) & low_halves;
+      block[row] ^= differences << size;
+      block[row + size] ^= differences;
+    }
+  }
+}
+
+class jump_search {
+ public:
+  /// Lengths are in fixed point, so that equal ones tie exactly.
+  static constexpr std::uint64_t straight = std::uint64_t{1} << 30U;
+  static constexpr auto slanted = static_cast<std::uint64_t>(std::numbers::sqrt2 * straight);
+
+  jump_search(const wall_rows& map, int rows, int cols)
+      : rows_(rows, cols), cols_(cols, rows), closed_(rows_.bit_count()) {
+    for (cell corner; corner.row < rows; corner.row += 64) {
+      for (corner.col = 0; corner.col < cols; corner.col += 64)
+        copy_block(map, corner, {rows - corner.row, cols - corner.col});
+    }
+    rows_.find_stops();
+    cols_.find_stops();
+  }
+
+  void set_wall(cell at, bool wall) {
+    rows_.set_wall(rows_.place_of(at.row, at.col), wall);
+    cols_.set_wall(cols_.place_of(at.col, at.row), wall);
+  }
+
+  void begin(cell from, cell to) {
+    rows_.unmark(rows_.place_of(goal_.row, goal_.col));
+    cols_.unmark(cols_.place_of(goal_.col, goal_.row));
+    goal_ = to;
+    rows_.mark(rows_.place_of(to.row, to.col));
+    cols_.mark(cols_.place_of(to.col, to.row));
+    closed_.wipe();
+    turns_.clear();
+    queue_.clear();
+    queue_.push({bound_from(from), from, 0, way_back::start});
+  }
+
+  /// Takes up to `steps` turning points, none that costs more than `cap` or is past `capacity`.
+  stop_reason advance(std::size_t steps, std::uint64_t cap, std::size_t capacity) {
+    while (queue_.size() > 0) {
+      if (steps == 0) return {};
+      const offer next = queue_.pop();
+      const std::size_t place = rows_.place_of(next.at.row, next.at.col);
+      if (closed_.has(place)) continue;
+      if (next.key > cap || turns_.size() >= capacity) return search_status::limit_reached;
+      closed_.note(place);
+      closed_.set(place);
+      turns_.push_back(turning_point{next.at, next.parent});
+      if (next.at == goal_) return search_status::found;
+      level_ = next.key;
+      expand({next.at, next.key - bound_from(next.at), place,
+              cols_.place_of(next.at.col, next.at.row)},
+             next.way);
+      --steps;
+    }
+    return search_status::unreachable;
+  }
+
+  [[nodiscard]] search_stats stats() const { return {turns_.size(), turns_.size()}; }
+
+  /// After `found`.
+  [[nodiscard]] cheapest_result<cell, double> path() const {
+    std::size_t moves = 0;
+    std::size_t diagonals = 0;
+    for_each_leg([&](cell /*from*/, cell /*to*/, int length, int slant) {
+      moves += static_cast<std::size_t>(length);
+      diagonals += static_cast<std::size_t>(slant);
+    });
+    std::vector<cell> cells(moves + 1);
+    cell* end = &cells.back();
+    *end = goal_;
+    for_each_leg([&](cell from, cell to, int length, int slant) {
+      end -= length;
+      draw_line(end + slant, draw_line(end, from, to, slant), to, length - slant);
+    });
+    const double cost = static_cast<double>(moves - diagonals) +
+                        static_cast<double>(diagonals) * std::numbers::sqrt2;
+    return {{search_status::found, std::move(cells), stats()}, cost};
+  }
+
+ private:
+  /// A diagonal that has strayed this far from the best estimate waits in the queue for its turn.
+  static constexpr std::uint64_t widest_stray = 16 * straight;
+  /// So does one that has gone this far, so that the limits are looked at.
+  static constexpr int longest_diagonal = 256;
+
+  struct offer {
+    std::uint64_t key;  ///< The length so far, and the bound.
+    cell at;
+    std::uint32_t parent;
+    way_back way;
+  };
+
+  /// The way from its parent goes diagonally, and then straight.
+  struct turning_point {
+    cell at;
+    std::uint32_t parent;
+  };
+
+  struct probe {
+    cell at;
+    std::uint64_t length;
+    std::size_t in_rows;
+    std::size_t in_cols;
+  };
+
+  void copy_block(const wall_rows& map, cell corner, cell left) {
+    std::array<std::uint64_t, 64> block{};
+    block.fill(~std::uint64_t{0});
+    for (int row = 0; row < std::min<int>(64, left.row); ++row) {
+      const std::uint64_t walls = map.word({corner.row + row, corner.col});
+      rows_.set_word(rows_.place_of(corner.row + row, corner.col),
+                     block[static_cast<std::size_t>(row)] = walls);
+    }
+    transpose(block);
+    for (int col = 0; col < std::min<int>(64, left.col); ++col) {
+      cols_.set_word(cols_.place_of(corner.col + col, corner.row),
+                     block[static_cast<std::size_t>(col)]);
+    }
+  }
+
+  [[nodiscard]] BFSPATH_DETAIL_INLINE std::uint64_t bound_from(cell at) const {
+    return octile_cost(at, goal_, straight, slanted);
+  }
+
+  template <int Down, int Right>
+  [[nodiscard]] BFSPATH_DETAIL_INLINE std::size_t beside(std::size_t in_rows,
+                                                         std::size_t times = 1) const {
+    return in_rows +
+           (static_cast<std::size_t>(Down) * rows_.pitch() + static_cast<std::size_t>(Right)) *
+               times;
+  }
+
+  template <int Down, int Right>
+  BFSPATH_DETAIL_INLINE void make_offer(cell at, std::uint64_t length) {
+    queue_.push({length + bound_from(at), at, static_cast<std::uint32_t>(turns_.size() - 1),
+                 static_cast<way_back>(5 - 3 * Down - Right)});
+  }
+
+  /// Scans straight on, and offers what it finds. False if the very next cell is a wall.
+  template <int Down, int Right>
+  BFSPATH_DETAIL_INLINE bool jump(const probe& from) {
+    const jump_lines& lines = Down == 0 ? rows_ : cols_;
+    const std::size_t place = Down == 0 ? from.in_rows : from.in_cols;
+    const int distance = lines.template scan<Down + Right>(place);
+    if (lines.is_wall(place + static_cast<std::size_t>((Down + Right) * distance)))
+      return distance > 1;
+    const auto steps = static_cast<std::size_t>(distance);
+    if (!closed_.has(beside<Down, Right>(from.in_rows, steps))) {
+      make_offer<Down, Right>({from.at.row + Down * distance, from.at.col + Right * distance},
+                              from.length + steps * straight);
+    }
+    return true;
+  }
+
+  /// From a cell whose two sides in that direction are open.
+  template <int Down, int Right>
+  BFSPATH_DETAIL_NOINLINE void run_diagonal(probe at) {
+    for (int steps = 1; !rows_.is_wall(at.in_rows = beside<Down, Right>(at.in_rows)); ++steps) {
+      at.at = {at.at.row + Down, at.at.col + Right};
+      at.in_cols +=
+          static_cast<std::size_t>(Right) * cols_.pitch() + static_cast<std::size_t>(Down);
+      at.length += slanted;
+      const bool is_due = steps % 8 == 0 && (steps == longest_diagonal ||
+                                             at.length + bound_from(at.at) > level_ + widest_stray);
+      if (is_due || at.at == goal_) return make_offer<Down, Right>(at.at, at.length);
+      const bool across = jump<0, Right>(at);
+      if (!jump<Down, 0>(at) || !across) return;
+    }
+  }
+
+  /// Turns towards a side if a wall has just ended there.
+  template <int Down, int Right, int SideDown, int SideRight>
+  BFSPATH_DETAIL_INLINE void turn_if_forced(const probe& from, bool open_ahead) {
+    const std::size_t side = beside<SideDown, SideRight>(from.in_rows);
+    if (rows_.is_wall(side) || !rows_.is_wall(beside<-Down, -Right>(side))) return;
+    jump<SideDown, SideRight>(from);
+    if (open_ahead) run_diagonal<Down + SideDown, Right + SideRight>(from);
+  }
+
+  template <int Down, int Right>
+  BFSPATH_DETAIL_INLINE void go_on(const probe& from) {
+    if constexpr (Down != 0 && Right != 0) {
+      const bool across = jump<0, Right>(from);
+      if (jump<Down, 0>(from) && across) run_diagonal<Down, Right>(from);
+    } else {
+      const bool open_ahead = jump<Down, Right>(from);
+      turn_if_forced<Down, Right, Right, Down>(from, open_ahead);
+      turn_if_forced<Down, Right, -Right, -Down>(from, open_ahead);
+    }
+  }
+
+  /// The start goes on as if it had been reached by every diagonal.
+  void expand(const probe& from, way_back way) {
+    using enum way_back;
+    if (way == up) return go_on<1, 0>(from);
+    if (way == down) return go_on<-1, 0>(from);
+    if (way == left) return go_on<0, 1>(from);
+    if (way == right) return go_on<0, -1>(from);
+    if (way == start || way == up_left) go_on<1, 1>(from);
+    if (way == start || way == up_right) go_on<1, -1>(from);
+    if (way == start || way == down_left) go_on<-1, 1>(from);
+    if (way == start || way == down_right) go_on<-1, -1>(from);
+  }
+
+  /// Calls `visit(from, to, moves, diagonal moves)` from the goal back.
+  template <class Visit>
+  void for_each_leg(Visit visit) const {
+    for (std::size_t at = turns_.size() - 1; at != 0; at = turns_[at].parent) {
+      const cell from = turns_[turns_[at].parent].at;
+      const cell to = turns_[at].at;
+      const int rows = gap(from.row, to.row);
+      const int cols = gap(from.col, to.col);
+      visit(from, to, (std::max)(rows, cols), (std::min)(rows, cols));
+    }
+  }
+
+  /// Writes `count` cells from `at` on towards `to`, and returns the next.
+  static cell draw_line(cell* cells, cell at, cell to, int count) {
+    const int down = int{to.row > at.row} - int{to.row < at.row};
+    const int right = int{to.col > at.col} - int{to.col < at.col};
+    for (cell* const end = cells + count; cells != end; ++cells, at.row += down, at.col += right) {
+      cells->row = at.row;
+      cells->col = at.col;
+    }
+    return at;
+  }
+
+  jump_lines rows_;
+  jump_lines cols_;
+  seen_bits closed_;
+  stable_list<turning_point> turns_;
+  radix_queue<offer> queue_;
+  cell goal_;
+  std::uint64_t level_ = 0;
+};
+
+}  // namespace bfspath::detail

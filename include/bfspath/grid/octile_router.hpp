@@ -1,0 +1,81 @@
+#pragma once
+
+// Jump point search leads (detail/router/jump_search.hpp). A diagonal that cuts no corner joins
+// nothing that two straight steps do not, so the four-way tile search can scout from the goal. And
+// it needs an open block of 2x2: in a maze that has none, the engine leads instead.
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+#include "bfspath/grid/detail/router/jump_search.hpp"
+#include "bfspath/grid/detail/router/router_map.hpp"
+#include "bfspath/grid/solve.hpp"
+
+namespace bfspath {
+
+/// `grid_router`'s eight-way twin: moves cut no corner, and are 1 or the square root of 2 long. It
+/// sees only walls. A query changes the router, so each thread needs its own.
+class octile_router {
+ public:
+  template <detail::grid Grid>
+  explicit octile_router(const Grid& map) : map_(map), jumps_(map_.rows, map.rows(), map.cols()) {}
+
+  [[nodiscard]] const grid_map& map() const { return map_.cells; }
+
+  /// Takes constant time. Returns false, and changes nothing, for a cell outside the map.
+  bool set_wall(cell at, bool wall) {
+    if (!map_.set_wall(at, wall)) return false;
+    jumps_.set_wall(at, wall);
+    return true;
+  }
+
+  /// A shortest path, with every cell. Its ends are treated as by `solve`.
+  cheapest_result<cell, double> route(cell from, cell to, const cost_limits& limit = {}) {
+    if (const detail::stop_reason end = detail::check_ends(map_.cells, from, to)) return {{*end}};
+    const double most = std::min<double>(limit.max_cost.value_or(longest_path), longest_path);
+    if (!(most >= 0)) return {{search_status::limit_reached}};
+    detail::budget allowed(limit, static_cast<std::size_t>(most));
+    if (map_.rows.has_open_square() || map_.rows.style() == detail::map_style::roomy ||
+        allowed.counts_states()) {
+      return lead_with_jumps(from, to, most, allowed);
+    }
+    cheapest_result<cell, double> answer{map_.lead_with_engine(from, to, allowed)};
+    if (answer) answer.cost = static_cast<double>(answer.length());
+    return answer;
+  }
+
+ private:
+  static constexpr double longest_path = 2.0 * max_grid_cells;
+  /// In turning points. Turns start short, for the limits' sake, and grow to some tens of
+  /// microseconds.
+  static constexpr std::size_t first_turn = 32;
+  static constexpr std::size_t longest_turn = 512;
+  /// In tiles, after each turn. Most pockets are small, and on most queries the scout's time is
+  /// lost.
+  static constexpr std::size_t scout_turn = 32;
+
+  cheapest_result<cell, double> lead_with_jumps(cell from, cell to, double most,
+                                                detail::budget& allowed) {
+    const auto cap = static_cast<std::uint64_t>(most * detail::jump_search::straight) + 1;
+    jumps_.begin(from, to);
+    detail::stop_reason scouted;
+    for (std::size_t turn = first_turn;; turn = (std::min)(2 * turn, longest_turn)) {
+      detail::stop_reason end = allowed.poll_now(jumps_.stats());
+      if (!end) end = jumps_.advance(turn, cap, allowed.capacity(0));
+      if (end == search_status::found) return jumps_.path();
+      if (!end && !scouted) {
+        if (turn == first_turn) map_.tiles.begin(to, from);
+        scouted = map_.tiles.advance(scout_turn);
+      }
+      if (scouted == search_status::unreachable) end = scouted;
+      if (end) return {{*end, {}, jumps_.stats()}};
+    }
+  }
+
+  detail::router_map map_;
+  detail::jump_search jumps_;
+};
+
+}  // namespace bfspath
