@@ -3,7 +3,6 @@
 // Maps on which a single cell stands for a robot or a unit that is larger than one.
 
 #include <algorithm>
-#include <cmath>
 #include <concepts>
 #include <cstddef>
 #include <vector>
@@ -38,9 +37,11 @@ grid_map copy_of(const Grid& source) {
 /// For each number of rows away from a wall, how many columns of a row it covers from its own on,
 /// as far as it covers any.
 inline std::vector<int> reach_of_disc(double radius, int rows, int cols) {
+  // A radius that is the rounded root of a whole number takes in the cells at that distance.
+  const double most = radius * radius * (1 + 1e-15);
   std::vector<int> reach;
-  const auto covers = [radius](double down, double across) {
-    return std::sqrt(down * down + across * across) <= radius;
+  const auto covers = [most](double down, double across) {
+    return down * down + across * across <= most;
   };
   for (int down = 0, width = cols; down < rows; ++down) {
     while (width > 0 && !covers(down, width - 1)) --width;

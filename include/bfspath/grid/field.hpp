@@ -5,7 +5,6 @@
 // open ground a path turns once.
 
 #include <algorithm>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
@@ -121,7 +120,7 @@ class grid_field {
     detail::for_each_seed(seeds, [&](cell at, double value) {
       valid = valid && map.contains(at);
       if (!map.is_open(at) || value == std::numeric_limits<double>::infinity()) return;
-      valid = valid && std::abs(value) <= largest_value;
+      valid = valid && value >= -largest_value && value <= largest_value;
       cells_.push_back(at);
       values_.push_back(value);
     });
@@ -150,7 +149,10 @@ class grid_field {
   template <detail::heading Heading, class Grid>
   search_status fill_by_cost(const Grid& map, const grid_moves& moves, const cost_limits& limit) {
     const auto [low, high] = std::minmax_element(values_.begin(), values_.end());
-    lowest_ = values_.empty() ? 0 : std::floor(*low);
+    // A whole number, so that whole costs stay exact.
+    lowest_ = values_.empty()
+                  ? 0
+                  : static_cast<double>(static_cast<std::int64_t>(*low) - std::int64_t{*low < 0});
     const double spread = values_.empty() ? 0 : *high - lowest_;
     const double most = limit.max_cost.value_or(std::numeric_limits<double>::infinity()) - lowest_;
     by_cost_->reset(moves,

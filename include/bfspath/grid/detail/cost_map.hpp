@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <array>
 #include <bit>
-#include <cmath>
 #include <cstddef>
 #include <cstdint>
 
@@ -60,9 +59,7 @@ class cost_map : public cell_words<cost_word> {
     constexpr std::uint64_t two_steps = 1024;
     unit_shift_ = 64U - static_cast<unsigned>(
                             std::bit_width(static_cast<std::uint64_t>(dearest) + two_steps));
-    const double in_ticks =
-        std::ldexp(moves.diagonal_cost, static_cast<int>(unit_shift_ - terrain_bits));
-    diagonal_ = static_cast<std::uint64_t>(std::llround(in_ticks)) << terrain_bits;
+    diagonal_ = rounded(moves.diagonal_cost);
     rule_ = moves.diagonals;
   }
 
@@ -75,12 +72,7 @@ class cost_map : public cell_words<cost_word> {
   [[nodiscard]] std::uint64_t diagonal_unit() const { return diagonal_; }
 
   /// Costs count from one unit, since 0 is a wall's.
-  [[nodiscard]] std::uint64_t to_fixed(double value) const {
-    const double ticks = std::ldexp(value + 1, static_cast<int>(unit_shift_ - terrain_bits));
-    if (!(ticks > 0)) return 0;
-    if (ticks >= static_cast<double>(unreached >> terrain_bits)) return unreached - tick;
-    return static_cast<std::uint64_t>(std::llround(ticks)) << terrain_bits;
-  }
+  [[nodiscard]] std::uint64_t to_fixed(double value) const { return rounded(value + 1); }
   [[nodiscard]] double to_double(std::uint64_t cost) const {
     return static_cast<double>(cost - unit()) / static_cast<double>(unit());
   }
@@ -178,6 +170,13 @@ class cost_map : public cell_words<cost_word> {
 
  private:
   static constexpr std::uint64_t tick = std::uint64_t{1} << terrain_bits;
+
+  [[nodiscard]] std::uint64_t rounded(double units) const {
+    const double half_ticks = units * static_cast<double>(unit() >> (terrain_bits - 1));
+    if (!(half_ticks > 0)) return 0;
+    if (half_ticks >= static_cast<double>(unreached >> (terrain_bits - 1))) return unreached - tick;
+    return (static_cast<std::uint64_t>(half_ticks) + 1) / 2 * tick;
+  }
 
   unsigned unit_shift_ = 32;
   std::uint64_t diagonal_ = 0;
