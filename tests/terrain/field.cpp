@@ -120,6 +120,12 @@ TEST_CASE("a field's bad input and limits") {
   }
 }
 
+TEST_CASE("goals of different worth may come from a map") {
+  grid_field field;
+  field.fill_to(grid_map(1, 5), std::map<cell, int>{{{0, 0}, 0}, {{0, 4}, -3}});
+  CHECK((field.cost({0, 1}) == 0 && field.step({0, 1}) == cell{0, 2}));
+}
+
 TEST_CASE("a flee map may be made from the field that it replaces") {
   const grid_map grid(1, 9);
   grid_field field;

@@ -29,7 +29,7 @@ concept field_seeds =
 template <field_seeds Seeds, class Visit>
 void for_each_seed(Seeds&& seeds, Visit visit) {
   if constexpr (valued_seeds<Seeds>) {
-    for (const std::pair<cell, double>& seed : seeds) visit(seed.first, seed.second);
+    for (const auto& [at, value] : seeds) visit(at, static_cast<double>(value));
   } else if constexpr (iterable<Seeds>) {
     for (const cell at : seeds) visit(at, 0.0);
   } else if constexpr (std::same_as<std::remove_cvref_t<Seeds>, cell>) {
