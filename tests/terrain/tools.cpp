@@ -32,7 +32,7 @@ TEST_CASE("regions are the components of a grid's moves") {
     std::erase_if(open, [&](cell at) { return !grid.is_open(at); });
     const auto expected = bfs_components(open, reference_moves{&grid, rule});
     const grid_regions regions =
-        round % 3 == 0 ? grid_regions(view_of(grid), rule) : grid_regions(grid, rule);
+        round % 3 == 0 ? grid_regions(view_of(grid), grid_moves{rule}) : grid_regions(grid, rule);
     REQUIRE(std::ranges::all_of(
         all_cells(grid), [&](cell at) { return regions.region(at) == expected.component(at); }));
     REQUIRE(regions.count() == expected.count());

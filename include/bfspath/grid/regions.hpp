@@ -12,19 +12,18 @@
 #include <vector>
 
 #include "bfspath/grid/detail/wall_reader.hpp"
-#include "bfspath/grid/neighbors.hpp"
+#include "bfspath/grid/grid_moves.hpp"
 
 namespace bfspath {
 
 /// Which open cells of a grid are connected. It owns all that it needs.
 class grid_regions {
  public:
-  template <detail::grid Grid>
-  explicit grid_regions(const Grid& map, diagonal rule = diagonal::never)
-      : shape_(map.rows(), map.cols()) {
+  template <detail::grid Grid, detail::moves_or_rule Moves = grid_moves>
+  explicit grid_regions(const Grid& map, Moves moves = {}) : shape_(map.rows(), map.cols()) {
     find_runs(map);
     // Only where a move may slip between two walls does a diagonal join more than two steps do.
-    join_runs(rule == diagonal::always);
+    join_runs(detail::as_moves(moves).diagonals == diagonal::always);
     number_regions();
   }
 
