@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -11,30 +12,40 @@
 namespace bfspath {
 namespace detail {
 
-/// Every move costs one.
+/// Every move costs one. A cost holds the moves above a number that falls with each expansion, so
+/// of two ways that are equally short the newer wins, which keeps the search on the path it is
+/// diving down.
 template <class Neighbors, class Bound>
 struct guided_moves {
   template <class Entry>
   using queue = radix_queue<Entry>;
   static constexpr std::uint64_t rounding = 0;
+  static constexpr std::uint64_t one_move = std::uint64_t{1} << 32U;
 
   Neighbors neighbors;
   Bound bound;
+  std::uint32_t age = UINT32_MAX;
 
-  static std::uint64_t sum(std::uint64_t moves, std::uint64_t step) { return moves + step; }
+  /// The highest cost of so many moves.
+  static std::uint64_t key_for(std::uint64_t moves) {
+    return std::min<std::uint64_t>(moves, UINT32_MAX - 1) * one_move + (one_move - 1);
+  }
+  static std::uint64_t sum(std::uint64_t cost, std::uint64_t step) {
+    return cost / one_move * one_move + step;
+  }
   /// `max_depth` is applied to the estimates, as a cap.
-  static std::size_t depth_of(std::uint64_t /*moves*/) { return 0; }
+  static std::size_t depth_of(std::uint64_t /*cost*/) { return 0; }
 
   template <class State, class Visit>
   BFSPATH_DETAIL_INLINE void for_each_move(const State& from, Visit visit) {
     detail::for_each_successor<after_stop::harmless>(
-        neighbors, from, [visit]<class Next>(Next&& next) BFSPATH_DETAIL_INLINE_LAMBDA {
-          return visit(std::forward<Next>(next), 1);
-        });
+        neighbors, from,
+        [visit, step = one_move + --age]<class Next>(Next&& next)
+            BFSPATH_DETAIL_INLINE_LAMBDA { return visit(std::forward<Next>(next), step); });
   }
 
-  std::uint64_t estimate(const auto& state, std::uint64_t moves) {
-    return cost_keys<std::int64_t>::estimate(moves, bound(state));
+  std::uint64_t estimate(const auto& state, std::uint64_t cost) {
+    return key_for(cost_keys<std::int64_t>::estimate(cost / one_move, bound(state)));
   }
 };
 
@@ -57,7 +68,7 @@ result<detail::state_of<Start>> bfs_path_guided(Start start, Neighbors neighbors
       std::move(start), {std::move(neighbors), std::move(lower_bound)}, store);
   auto target = detail::make_goal<State>(std::move(goal));
   detail::budget allowed(limit);
-  return search.outcome(search.run(target, allowed, allowed.deepest()));
+  return search.outcome(search.run(target, allowed, Moves::key_for(allowed.deepest())));
 }
 
 template <class Start = detail::braced_start,

@@ -80,7 +80,7 @@ class best_first {
     search_status status = pass(goal, allowed, settled);
     if constexpr (guided) {
       if (needs_second_pass(status)) {
-        if (status == search_status::found) cap_ = cost_;
+        if (status == search_status::found) cap_ = (std::max)(cost_, level_);
         by_cost_alone_ = true;
         status = pass(goal, allowed, settled);
       }
