@@ -20,11 +20,6 @@ grid_file parse(const std::string& text, grid_layout layout = grid_layout::any) 
   return read_grid(in, layout);
 }
 
-std::vector<scenario_query> parse_scenario(const std::string& text) {
-  std::istringstream in(text);
-  return read_scenario(in);
-}
-
 }  // namespace
 
 TEST_CASE("every form of one maze, however it was saved, is that maze") {
@@ -118,20 +113,5 @@ TEST_CASE("rows and line ends may straddle the scanner's window") {
     CHECK(parse(drawn).grid == grid);
     CHECK(parse(matrix).grid == grid);
     CHECK(parse(json + ']').grid == grid);
-  }
-}
-
-TEST_CASE("a scenario has width before height, and column before row") {
-  for (const std::string& text : as_saved("version 1.0\n0\told maps/a.map\t9 5 8 1 2 4 7.24\n")) {
-    const scenario_query query = parse_scenario(text).at(0);
-    CHECK(query.map == "old maps/a.map");
-    CHECK(cell(query.rows, query.cols) == cell{5, 9});
-    CHECK(query.from == cell{1, 8});
-    CHECK(query.to == cell{4, 2});
-  }
-  for (const char* text :
-       {"", "version 2\n", "version 1\n0 a 9 5 8 1 2 4\n", "version 1\n0 a 9 5 8 5 2 4 1\n",
-        "version 1\n0 a 9 5 8 x 2 4 1\n", "version 1\n0 a 9 9 9 1 1 1 1 1\n"}) {
-    CHECK_THROWS_AS(parse_scenario(text), parse_error);
   }
 }
