@@ -33,3 +33,11 @@ TEST_CASE("a scenario has width before height, and column before row") {
     CHECK_THROWS_AS(parse_scenario(text), parse_error);
   }
 }
+
+TEST_CASE("a map may have lower-case terrain, and the type octile-corner") {
+  for (const std::string& text :
+       as_saved("type octile-corner\nheight 2\nwidth 3\nmap\n.gs\notw\n")) {
+    std::istringstream in(text);
+    CHECK(read_grid(in).grid == draw(".../###"));
+  }
+}

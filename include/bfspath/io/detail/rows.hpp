@@ -133,7 +133,7 @@ inline constexpr alphabet drawn_alphabet(
     ". ", "#*", "AS", "BEG",
     ". or a space (open), # or * (wall), A or S (start), B, E or G (goal)");
 inline constexpr alphabet rink_alphabet(".", "*", "", "", ". (open) or * (wall)");
-inline constexpr alphabet moving_ai_alphabet(".GS", "@OTW", "", "", "one of . G S @ O T W");
+inline constexpr alphabet moving_ai_alphabet(".GSgs", "@OTWotw", "", "", "one of . G S @ O T W");
 
 /// Reads rows of characters to the end of the input. A space is held back until something follows
 /// it, since at the end of a line only the shape of the grid can tell whether it is a cell.
