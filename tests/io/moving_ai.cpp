@@ -41,3 +41,16 @@ TEST_CASE("a map may have lower-case terrain, and the type octile-corner") {
     CHECK(read_grid(in).grid == draw(".../###"));
   }
 }
+
+TEST_CASE("a scenario needs no version line, and loses no query as a title") {
+  const std::string query = "0 a.map 9 5 8 1 2 4 7.24\n";
+  for (const std::string& text : as_saved(query + query)) CHECK(parse_scenario(text).size() == 2);
+  CHECK(parse_scenario("bucket map width height x y x y length\n" + query).size() == 1);
+  CHECK(parse_scenario("2024 10 01 12 30\nversion 1\n" + query).size() == 1);
+  for (const std::string& above :
+       std::vector<std::string>{"0 a.map 9 5\n", "O a.map 9 5 8 1 2 4 7.24\n", "version 2\n",
+                                "Version 2\n", "7\n", query + "version 1\n"}) {
+    CAPTURE(above);
+    CHECK_THROWS_AS(parse_scenario(above + query), parse_error);
+  }
+}

@@ -2,6 +2,7 @@
 
 // The map and scenario files of the Moving AI benchmarks.
 
+#include <algorithm>
 #include <cstddef>
 #include <istream>
 #include <string>
@@ -48,9 +49,10 @@ inline grid_file read_moving_ai(scanner& source) {
   return character_rows(moving_ai_alphabet, cells).read(source);
 }
 
+inline constexpr std::size_t query_fields = 9;
+
 inline scenario_query to_query(const std::vector<token>& words) {
-  constexpr std::size_t fields = 9;
-  if (words.size() < fields) {
+  if (words.size() < query_fields) {
     fail(words.back().at, "a query has 9 fields, and this has " + std::to_string(words.size()));
   }
   number_in(words.front());
@@ -82,18 +84,47 @@ inline scenario_query to_query(const std::vector<token>& words) {
   return query;
 }
 
+inline std::size_t count_whole_numbers(const std::vector<token>& words) {
+  return static_cast<std::size_t>(std::ranges::count_if(
+      words, [](const token& word) { return to_number(word.text).has_value(); }));
+}
+
+inline bool has_shape_of_query(std::string_view line) {
+  const std::vector<token> words = split(line, 0);
+  return words.size() >= query_fields && to_number(words[0].text) &&
+         count_whole_numbers(words) >= 7;
+}
+
+/// With no version line to vouch for it, a title must not pass for a damaged query or version.
+inline bool is_scenario_title(std::string_view line, std::string_view below) {
+  if (is_keyword_line(below, "version")) return !has_shape_of_query(line);
+  if (!has_shape_of_query(below) || count_in(line, is_letter) < 2) return false;
+  const std::vector<token> words = split(line, 0);
+  return !to_number(words[0].text) && count_whole_numbers(words) < 4 &&
+         words[0].text != "version" && words[0].text != "Version";
+}
+
+/// Reads what stands above the first query: a title and a version line, both optional.
+inline void read_scenario_heading(scanner& source) {
+  const std::vector<std::string_view> lines = lines_ahead(source, 2);
+  if (is_scenario_title(lines[0], lines[1])) read_tokens(source);
+  const std::vector<token> first = split(lines_ahead(source, 1)[0], 0);
+  if (first.size() > 2 && to_number(first[0].text)) return;
+  const std::vector<token> words = read_tokens(source);
+  if (words.size() != 2 || words[0].text != "version") {
+    fail(words.empty() ? source.place() : words[0].at, "expected the 'version' line, or a query");
+  }
+  if (words[1].text != "1" && words[1].text != "1.0") {
+    fail(words[1].at, "unknown version " + shown(words[1].text) + "; expected 1");
+  }
+}
+
 }  // namespace detail
 
 /// Reads a Moving AI `.scen` file. Throws `parse_error`.
 [[nodiscard]] inline std::vector<scenario_query> read_scenario(std::istream& in) {
   detail::scanner source(in);
-  if (detail::is_keyword_line(detail::lines_ahead(source, 2)[1], "version")) {
-    detail::read_tokens(source);  // A title.
-  }
-  const detail::token version = detail::read_keyword_line(source, "version", 2);
-  if (version.text != "1" && version.text != "1.0") {
-    detail::fail(version.at, "unknown version " + detail::shown(version.text) + "; expected 1");
-  }
+  detail::read_scenario_heading(source);
   std::vector<scenario_query> queries;
   for (auto words = detail::read_tokens(source); !words.empty();
        words = detail::read_tokens(source)) {
