@@ -43,6 +43,7 @@ struct scen_options {
   std::string file = "-";
   std::optional<std::string> map;
   bfspath::diagonal rule = bfspath::diagonal::never;
+  std::optional<double> diagonal_cost;
 };
 
 struct puzzle_options {

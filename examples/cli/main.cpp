@@ -9,6 +9,7 @@
 #include <string>
 
 #include "commands.hpp"
+#include "costs.hpp"
 
 namespace cli {
 namespace {
@@ -64,6 +65,19 @@ void add_diagonal(CLI::App& command, bfspath::diagonal& rule) {
       ->check(CLI::IsMember(rules));
 }
 
+void add_diagonal_cost(CLI::App& command, std::optional<double>& cost) {
+  const auto read = [&cost](const std::string& text) {
+    cost = to_diagonal_cost(text);
+    if (cost) return;
+    throw CLI::ValidationError("--diagonal-cost",
+                               "expected sqrt2 or a number from 1 to 2, not '" + text + "'");
+  };
+  command
+      .add_option_function<std::string>("--diagonal-cost", read,
+                                        "What a diagonal move costs, from 1 to 2; 1 by default")
+      ->type_name("sqrt2|NUMBER");
+}
+
 constexpr const char* file_help = "The input; standard input if it is - or left out";
 constexpr std::uint64_t longest_side = std::uint64_t{1} << 30U;
 
@@ -83,6 +97,7 @@ void describe(CLI::App& command, scen_options& options) {
   command.add_option("file", options.file, file_help);
   command.add_option("--map", options.map, "The map, if it does not lie beside the scenario");
   add_diagonal(command, options.rule);
+  add_diagonal_cost(command, options.diagonal_cost);
 }
 
 void describe(CLI::App& command, puzzle_options& options) {

@@ -6,6 +6,16 @@
 
 using namespace support;
 
+namespace {
+
+/// The command for a map of three rows of four cells, which it saves in `files`.
+std::string scen_on(const scratch_folder& files, const std::string& rows) {
+  return "bfspath scen --map " +
+         files.write("a.map", "type octile\nheight 3\nwidth 4\nmap\n" + rows);
+}
+
+}  // namespace
+
 TEST_CASE("scen finds the map beside it, and checks it") {
   const scratch_folder files;
   const std::string map = files.write("a.map", "type octile\nheight 2\nwidth 4\nmap\n..@.\n..@.\n");
@@ -17,6 +27,24 @@ TEST_CASE("scen finds the map beside it, and checks it") {
   check_refusal(run("bfspath scen", queries), "give --map");
   check_refusal(run("bfspath scen --map " + map, queries + "0 a.map 2 4 0 0 1 1 1\n"),
                 "line 4, column 1: this query is for a 4x2 map");
+}
+
+TEST_CASE("scen prints true lengths for each rule and cost") {
+  const scratch_folder files;
+  const std::string scen = scen_on(files, ".@..\n....\n....\n");
+  const std::string queries = "0 a 4 3 0 0 2 2 0\n0 a 4 3 0 0 0 0 0\n0 a 4 3 0 0 1 0 0\n";
+  for (const auto& [flags, first] : {std::pair{"no-corner", "3"},
+                                     {"no-corner --diagonal-cost sqrt2", "3.41421356"},
+                                     {"no-corner --diagonal-cost 1.5", "3.5"},
+                                     {"one-corner --diagonal-cost sqrt2", "2.82842712"},
+                                     {"always --diagonal-cost 1", "2"},
+                                     {"always --diagonal-cost 2", "4"}}) {
+    CHECK(answer(scen + " --diagonal " + flags, queries) == std::string(first) + "\n0\nno path\n");
+  }
+  for (const char* cost : {"0.9", "2.1", "nan", "1,5", "root", "''"}) {
+    check_refusal(run(scen + " --diagonal always --diagonal-cost " + cost, queries), "from 1 to 2");
+  }
+  check_refusal(run(scen + " --diagonal-cost sqrt2", queries), "give --diagonal");
 }
 
 namespace {
