@@ -63,13 +63,15 @@ std::vector<length> measure(const scen_options& options, bfspath::grid_moves mov
   progress meter;
   for (const auto& [name, places] : queries_on) {
     const std::string file = find_map(options, queries[places.front()]);
-    const bfspath::grid_map grid =
-        read_input(file, [](std::istream& in) { return bfspath::read_grid(in).grid; });
-    ruler on_land(grid, moves);
+    const auto [land, water] = read_input(file, bfspath::detail::read_land_and_water);
+    ruler on_land(land, moves);
+    std::optional<ruler> on_water;
+    if (water && options.diagonal_cost) on_water.emplace(*water, moves);
     for (const std::size_t at : places) {
       const scenario_query& query = queries[at];
-      check_size(options, query, file, grid);
-      lengths[at] = on_land.length(query.from, query.to);
+      check_size(options, query, file, land);
+      const bool afloat = on_water && !land.is_open(query.from);
+      lengths[at] = (afloat ? *on_water : on_land).length(query.from, query.to);
       ++done;
       meter.show([&] {
         return std::to_string(done) + " of " + std::to_string(queries.size()) + " queries";

@@ -47,6 +47,18 @@ TEST_CASE("scen prints true lengths for each rule and cost") {
   check_refusal(run(scen + " --diagonal-cost sqrt2", queries), "give --diagonal");
 }
 
+TEST_CASE("with a diagonal cost, a query between cells of water is answered on the water") {
+  const scratch_folder files;
+  const std::string scen = scen_on(files, ".WW.\n..w.\nW...\n") + " --diagonal no-corner";
+  // On one lake, to another lake, ashore, afloat, and round the lake.
+  const std::string queries =
+      "0 a 4 3 1 0 2 1 0\n0 a 4 3 1 0 0 2 0\n0 a 4 3 1 0 0 0 0\n0 a 4 3 0 0 1 0 0\n"
+      "0 a 4 3 1 1 3 1 0\n";
+  const std::string rest = "no path\nno path\nno path\n4\n";
+  CHECK(answer(scen + " --diagonal-cost sqrt2", queries) == "2\n" + rest);
+  CHECK(answer(scen, queries) == "no path\n" + rest);
+}
+
 namespace {
 
 /// Runs every `stride`th query of each public scenario.

@@ -39,11 +39,10 @@ inline token read_keyword_line(scanner& source, const std::string& keyword, std:
   return words.back();
 }
 
-inline grid_file read_moving_ai(scanner& source) {
+inline grid_file read_moving_ai(scanner& source, grid_builder& cells) {
   read_keyword_line(source, "type", 2);
   const token height = read_keyword_line(source, "height", 2);
   const token width = read_keyword_line(source, "width", 2);
-  grid_builder cells;
   cells.expect({number_in(height), number_in(width)}, height.at);
   read_keyword_line(source, "map", 1);
   return character_rows(moving_ai_alphabet, cells).read(source);

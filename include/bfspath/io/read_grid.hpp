@@ -93,7 +93,7 @@ inline grid_file read_matrix(scanner& source, grid_builder& cells,
 
 inline grid_file read_any_grid(scanner& source, grid_builder& cells) {
   const std::vector<std::string_view> lines = lines_ahead(source, 2);
-  if (is_keyword_line(lines[0], "type")) return read_moving_ai(source);
+  if (is_keyword_line(lines[0], "type")) return read_moving_ai(source, cells);
   const std::optional<sheet_size> header = as_header(lines[0]);
   const bool matrix =
       header ? lines[1].empty() || is_matrix_row(lines[1]) : is_matrix_row(lines[0]);
@@ -105,22 +105,39 @@ inline grid_file read_any_grid(scanner& source, grid_builder& cells) {
   return character_rows(drawn_alphabet, cells).read(source);
 }
 
+inline grid_file read_grid_into(grid_builder& cells, std::istream& in, grid_layout layout) {
+  scanner source(in);
+  if (layout == grid_layout::any) {
+    if (const std::optional<std::size_t> opening = find_list(source.window())) {
+      return source_code_reader(source, *opening).read();
+    }
+  }
+  skip_title(source, layout);
+  if (layout == grid_layout::any) return read_any_grid(source, cells);
+  read_header(source, layout == grid_layout::rink ? 2 : 1, cells);
+  if (layout == grid_layout::square_matrix) return read_matrix(source, cells, std::nullopt);
+  return character_rows(rink_alphabet, cells).read(source);
+}
+
+/// In a Moving AI map, water is passable only from water, so it is a map of its own.
+struct land_and_water {
+  grid_map land;
+  std::optional<grid_map> water;
+};
+
+inline land_and_water read_land_and_water(std::istream& in) {
+  grid_builder cells;
+  land_and_water maps{read_grid_into(cells, in, grid_layout::any).grid, std::nullopt};
+  maps.water = cells.water_beside(maps.land);
+  return maps;
+}
+
 }  // namespace detail
 
 /// Reads one grid, to the end of the stream. Throws `parse_error`.
 [[nodiscard]] inline grid_file read_grid(std::istream& in, grid_layout layout = grid_layout::any) {
-  detail::scanner source(in);
-  if (layout == grid_layout::any) {
-    if (const std::optional<std::size_t> opening = detail::find_list(source.window())) {
-      return detail::source_code_reader(source, *opening).read();
-    }
-  }
-  detail::skip_title(source, layout);
   detail::grid_builder cells;
-  if (layout == grid_layout::any) return detail::read_any_grid(source, cells);
-  detail::read_header(source, layout == grid_layout::rink ? 2 : 1, cells);
-  if (layout == grid_layout::square_matrix) return detail::read_matrix(source, cells, std::nullopt);
-  return detail::character_rows(detail::rink_alphabet, cells).read(source);
+  return detail::read_grid_into(cells, in, layout);
 }
 
 }  // namespace bfspath

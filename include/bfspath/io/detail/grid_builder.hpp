@@ -67,6 +67,25 @@ class grid_builder {
     place = {cells_, at.line};
   }
 
+  /// Marks the cell that will be added next. Only for layouts that write every cell of a row.
+  void mark_water() {
+    water_.resize(cells_);
+    water_.push_back(true);
+  }
+
+  /// A map of the size of the finished `land` in which only water is open; none if there is none.
+  [[nodiscard]] std::optional<grid_map> water_beside(const grid_map& land) const {
+    if (water_.empty()) return std::nullopt;
+    grid_map water(land.rows(), land.cols());
+    std::size_t index = 0;
+    for (cell at; at.row < land.rows(); ++at.row) {
+      for (at.col = 0; at.col < land.cols(); ++at.col, ++index) {
+        water.set_wall(at, index >= water_.size() || !water_[index]);
+      }
+    }
+    return water;
+  }
+
   [[nodiscard]] std::size_t cells_in_row() const { return cells_ - row_start_; }
 
   /// `at` is just past the last cell. The `spaces` after it may yet turn out to be open cells.
@@ -197,6 +216,7 @@ class grid_builder {
   std::size_t first_cell_ = 0;
   std::size_t written_rows_ = 0;
   std::vector<row_run> runs_;
+  std::vector<bool> water_;  // Ends with the last cell of water.
   std::optional<sheet_size> expected_;
   std::optional<mark_place> start_;
   std::optional<mark_place> goal_;

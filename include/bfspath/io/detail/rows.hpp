@@ -102,17 +102,19 @@ inline void read_matrix_row(scanner& source, grid_builder& cells) {
   row.finish();
 }
 
-enum class meaning : std::uint8_t { unknown, open, wall, start, goal };
+enum class meaning : std::uint8_t { unknown, open, wall, start, goal, water };
 
 class alphabet {
  public:
   constexpr alphabet(std::string_view open, std::string_view walls, std::string_view starts,
-                     std::string_view goals, std::string_view description)
+                     std::string_view goals, std::string_view description,
+                     std::string_view water = "")
       : description_(description) {
     define(open, meaning::open);
     define(walls, meaning::wall);
     define(starts, meaning::start);
     define(goals, meaning::goal);
+    define(water, meaning::water);
   }
 
   constexpr meaning operator[](char symbol) const {
@@ -133,7 +135,8 @@ inline constexpr alphabet drawn_alphabet(
     ". ", "#*", "AS", "BEG",
     ". or a space (open), # or * (wall), A or S (start), B, E or G (goal)");
 inline constexpr alphabet rink_alphabet(".", "*", "", "", ". (open) or * (wall)");
-inline constexpr alphabet moving_ai_alphabet(".GSgs", "@OTWotw", "", "", "one of . G S @ O T W");
+inline constexpr alphabet moving_ai_alphabet(".GSgs", "@OTot", "", "", "one of . G S @ O T W",
+                                             "Ww");
 
 /// Reads rows of characters to the end of the input. A space is held back until something follows
 /// it, since at the end of a line only the shape of the grid can tell whether it is a cell.
@@ -173,7 +176,8 @@ class character_rows {
     if (sense == meaning::unknown) fail_unknown(at, symbol, symbols_->description());
     if (sense == meaning::start) cells_->mark(grid_builder::start, at);
     if (sense == meaning::goal) cells_->mark(grid_builder::goal, at);
-    cells_->add(sense == meaning::wall, at);
+    if (sense == meaning::water) cells_->mark_water();
+    cells_->add(sense == meaning::wall || sense == meaning::water, at);
     drew_dots_ |= symbol == '.';
     end_.column = at.column + 1;
   }
