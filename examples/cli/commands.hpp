@@ -44,6 +44,7 @@ struct scen_options {
   std::optional<std::string> map;
   bfspath::diagonal rule = bfspath::diagonal::never;
   std::optional<double> diagonal_cost;
+  bool check = false;
 };
 
 struct puzzle_options {

@@ -98,6 +98,8 @@ void describe(CLI::App& command, scen_options& options) {
   command.add_option("--map", options.map, "The map, if it does not lie beside the scenario");
   add_diagonal(command, options.rule);
   add_diagonal_cost(command, options.diagonal_cost);
+  command.add_flag("--check", options.check,
+                   "Compare with the published lengths; implies no-corner and sqrt2");
 }
 
 void describe(CLI::App& command, puzzle_options& options) {
@@ -153,7 +155,9 @@ exit_code run_tool(int argc, char** argv) {
                                         std::to_string(BFSPATH_VERSION_MINOR) + '.' +
                                         std::to_string(BFSPATH_VERSION_PATCH));
   app.require_subcommand(0, 1);
-  app.footer("Exit codes: 0 answered, 1 no path, 2 bad input or usage, 3 a limit was reached");
+  app.footer(
+      "Exit codes: 0 answered, 1 no path or a mismatch, 2 bad input or usage, 3 a limit was "
+      "reached");
   exit_code code = answered;
   add_command<maze_options>(app, code, "maze",
                             "Solve a maze, as text or PNG:", "maze.txt --print map");

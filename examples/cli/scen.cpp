@@ -1,8 +1,11 @@
+#include <algorithm>
 #include <bfspath/grid.hpp>
 #include <bfspath/io.hpp>
+#include <cmath>
 #include <filesystem>
 #include <iostream>
 #include <map>
+#include <numbers>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,6 +20,8 @@ namespace {
 
 namespace fs = std::filesystem;
 using bfspath::scenario_query;
+using bfspath::detail::published_scenario;
+using bfspath::detail::token;
 
 /// The path in a scenario is often stale, so the map's name beside the scenario is tried first.
 std::string find_map(const scen_options& options, const scenario_query& query) {
@@ -31,6 +36,10 @@ std::string find_map(const scen_options& options, const scenario_query& query) {
 }
 
 bfspath::grid_moves choose_moves(const scen_options& options) {
+  if (options.check) {
+    return {options.rule == bfspath::diagonal::never ? bfspath::diagonal::no_corner : options.rule,
+            options.diagonal_cost.value_or(std::numbers::sqrt2)};
+  }
   if (options.diagonal_cost && options.rule == bfspath::diagonal::never) {
     throw failure("--diagonal-cost needs diagonal moves; give --diagonal too, such as no-corner");
   }
@@ -66,7 +75,7 @@ std::vector<length> measure(const scen_options& options, bfspath::grid_moves mov
     const auto [land, water] = read_input(file, bfspath::detail::read_land_and_water);
     ruler on_land(land, moves);
     std::optional<ruler> on_water;
-    if (water && options.diagonal_cost) on_water.emplace(*water, moves);
+    if (water && (options.check || options.diagonal_cost)) on_water.emplace(*water, moves);
     for (const std::size_t at : places) {
       const scenario_query& query = queries[at];
       check_size(options, query, file, land);
@@ -81,13 +90,58 @@ std::vector<length> measure(const scen_options& options, bfspath::grid_moves mov
   return lengths;
 }
 
+/// What the last digit of a number is worth: 0.01 for both `2.83` and `2.830e+1`.
+double last_digit_unit(const std::string& number) {
+  const std::size_t end = std::min(number.find('e'), number.size());
+  const std::size_t decimals = number.find('.') < end ? end - number.find('.') - 1 : 0;
+  const double exponent = end < number.size() ? to_real(number.substr(end + 1)).value_or(0) : 0;
+  return std::pow(10.0, exponent - static_cast<double>(decimals));
+}
+
+bool matches(const length& found, const std::string& published) {
+  const std::optional<double> value = to_real(published);
+  if (!found || !value) return false;
+  // Whole lengths are published without decimals, and long ones were summed in low precision.
+  const double tolerance = std::max(std::min(last_digit_unit(published), 0.01), *value * 1e-6);
+  constexpr double rounding = 1e-11;  // So that 1.01 is within 0.01 of 1.
+  return std::abs(*found - *value) <= tolerance + rounding;
+}
+
+/// The reader lets a length such as `1.2.3` pass, since only a check needs its value.
+void require_numbers(const scen_options& options, const std::vector<token>& published) {
+  for (const token& word : published) {
+    if (to_real(word.text)) continue;
+    const bfspath::parse_error error(word.at.line, word.at.column,
+                                     "expected a length, not " + bfspath::detail::shown(word.text));
+    throw failure(input_name(options.file) + ": " + error.what());
+  }
+}
+
+exit_code report_matches(const scen_options& options, const std::vector<token>& published,
+                         const std::vector<length>& lengths) {
+  constexpr std::size_t most_named = 5;
+  std::size_t mismatches = 0;
+  for (std::size_t at = 0; at < lengths.size(); ++at) {
+    if (matches(lengths[at], published[at].text) || ++mismatches > most_named) continue;
+    std::cerr << "bfspath: " << input_name(options.file) << ": line " << published[at].at.line
+              << ": published " << published[at].text << ", found " << length_text(lengths[at])
+              << '\n';
+  }
+  if (mismatches > most_named) std::cerr << "bfspath: and " << mismatches - most_named << " more\n";
+  std::cout << lengths.size() - mismatches << " of " << lengths.size() << " match\n";
+  return mismatches == 0 ? answered : no_answer;
+}
+
 }  // namespace
 
 exit_code run(const scen_options& options) {
   const bfspath::grid_moves moves = choose_moves(options);
-  const std::vector<scenario_query> queries = read_input(options.file, bfspath::read_scenario);
+  const published_scenario scenario =
+      read_input(options.file, bfspath::detail::read_published_scenario);
+  if (options.check) require_numbers(options, scenario.lengths);
   // Nothing is printed until the end, since a later query may yet turn out to be bad.
-  const std::vector<length> lengths = measure(options, moves, queries);
+  const std::vector<length> lengths = measure(options, moves, scenario.queries);
+  if (options.check) return report_matches(options, scenario.lengths, lengths);
   for (const length& found : lengths) std::cout << length_text(found) << '\n';
   return answered;
 }

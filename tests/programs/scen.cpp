@@ -1,4 +1,6 @@
+#include <cstddef>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "support/data.hpp"
@@ -59,6 +61,33 @@ TEST_CASE("with a diagonal cost, a query between cells of water is answered on t
   CHECK(answer(scen, queries) == "no path\n" + rest);
 }
 
+TEST_CASE("--check allows one unit of the last digit, within bounds") {
+  const scratch_folder files;
+  const std::string scen = scen_on(files, ".@WW\n....\n....\n") + " --check";
+  const std::string query = "0 a 4 3 0 0 2 2 ";  // 3.414213562 long.
+  for (const char* close : {"3.41", "3.42", "3.4143", "3.41421356", "3.41421600", "0.342e+1"}) {
+    CHECK(answer(scen, query + close) == "1 of 1 match\n");
+  }
+  for (const char* wrong : {"3", "3.4", "3.43", "3.4144", "3.41421800", "0.34144e+1"}) {
+    CAPTURE(wrong);
+    CHECK(run(scen, query + wrong).out == "0 of 1 match\n");
+  }
+  CHECK(answer(scen, "0 a 4 3 2 0 3 0 1.01") == "1 of 1 match\n");
+  CHECK(answer(scen + " --diagonal always --diagonal-cost 1.5", query + "3") == "1 of 1 match\n");
+  check_refusal(run(scen, query + "3.4.1"), "line 1, column 17: expected a length");
+}
+
+TEST_CASE("--check names the first mismatches, and exits 1") {
+  const scratch_folder files;
+  std::string queries = "version 1\n0 a 4 3 0 0 0 1 1\n0 a 4 3 0 0 1 0 0\n";
+  for (int count = 0; count < 6; ++count) queries += "0 a 4 3 0 0 0 2 2.50\n";
+  const outcome done = run(scen_on(files, ".@..\n....\n....\n") + " --check", queries);
+  CHECK(done.code == 1);
+  CHECK(done.out == "1 of 8 match\n");
+  CHECK(done.err.starts_with("bfspath: standard input: line 3: published 0, found no path\n"));
+  CHECK(done.err.ends_with("line 7: published 2.50, found 2\nbfspath: and 2 more\n"));
+}
+
 namespace {
 
 /// Runs every `stride`th query of each public scenario.
@@ -84,3 +113,14 @@ void check_scenarios(std::size_t four_way_stride, std::size_t eight_way_stride) 
 
 TEST_CASE("a sample of the public scenarios", "[data]") { check_scenarios(40, 600); }
 TEST_CASE("all of the public scenarios", "[.][slow]") { check_scenarios(1, 1); }
+
+TEST_CASE("every published length matches", "[data][long]") {
+  std::size_t total = 0;
+  for (const auto& scenario : data_files("maps", "", ".scen")) {
+    const std::size_t count = data_lines("maps/" + scenario.filename().string()).size() - 1;
+    CHECK(answer("bfspath scen --check " + quote(scenario)) ==
+          std::to_string(count) + " of " + std::to_string(count) + " match\n");
+    total += count;
+  }
+  CHECK(total == 29'819);
+}

@@ -118,18 +118,27 @@ inline void read_scenario_heading(scanner& source) {
   }
 }
 
+struct published_scenario {
+  std::vector<scenario_query> queries;
+  std::vector<token> lengths;  ///< One for each query, as written: the digits show the precision.
+};
+
+inline published_scenario read_published_scenario(std::istream& in) {
+  scanner source(in);
+  read_scenario_heading(source);
+  published_scenario scenario;
+  for (auto words = read_tokens(source); !words.empty(); words = read_tokens(source)) {
+    scenario.queries.push_back(to_query(words));
+    scenario.lengths.push_back(words.back());
+  }
+  return scenario;
+}
+
 }  // namespace detail
 
 /// Reads a Moving AI `.scen` file. Throws `parse_error`.
 [[nodiscard]] inline std::vector<scenario_query> read_scenario(std::istream& in) {
-  detail::scanner source(in);
-  detail::read_scenario_heading(source);
-  std::vector<scenario_query> queries;
-  for (auto words = detail::read_tokens(source); !words.empty();
-       words = detail::read_tokens(source)) {
-    queries.push_back(detail::to_query(words));
-  }
-  return queries;
+  return detail::read_published_scenario(in).queries;
 }
 
 }  // namespace bfspath
