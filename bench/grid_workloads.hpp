@@ -91,17 +91,26 @@ inline grid_workload random_ends(grid_map grid) {
   return {std::move(grid), std::move(queries)};
 }
 
-/// Calls `add(name, workload)` for the six generated grids and, if they are there, the five maps.
-void for_each_grid(auto add) {
+/// Calls `add(name, workload)` for the six generated grids.
+void for_each_generated_grid(auto add) {
   for (const std::string name :
        {"open", "random20", "random30", "random38", "maze", "serpentine"}) {
     add(name, lazy([name] { return corner_to_corner(generated_grid(name)); }));
   }
+}
+
+/// The same for the five maps, if they are there.
+void for_each_public_map(auto add) {
   if (data_dir().empty()) return;
   for (const std::string name :
        {"Boston_0_1024", "brc202d", "16room_000", "maze512-32-0", "maze512-1-0"}) {
     add(name, lazy([name] { return random_ends(public_map(name)); }));
   }
+}
+
+void for_each_grid(auto add) {
+  for_each_generated_grid(add);
+  for_each_public_map(add);
 }
 
 }  // namespace bench
