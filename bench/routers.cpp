@@ -1,15 +1,19 @@
-// `grid_router` on the eleven grids, against Boost.Graph.
+// `grid_router` on the eleven grids, against Boost.Graph, A* and jump point search.
 
 #include <bfspath/grid.hpp>
 #include <string>
 
 #include "grid_workloads.hpp"
 #include "measure.hpp"
+#include "peers/astar.hpp"
 #include "peers/boost_graph.hpp"
+#include "peers/jump_point_search.hpp"
 #include "race.hpp"
 
 namespace bench {
 namespace {
+
+using peers::ways;
 
 void race_routers(const std::string& name, const auto& work) {
   enter<peers::boost_graph, warming::none>(name + "/boost", work);
@@ -29,7 +33,11 @@ void add_build(const std::string& name, const auto& work) {
 }
 
 void add_grids() {
-  const auto add_grid = [](const std::string& name, const auto& work) { race_routers(name, work); };
+  const auto add_grid = [](const std::string& name, const auto& work) {
+    race_routers(name, work);
+    enter<peers::astar<ways::four>>(name + "/astar", work);
+    enter<peers::jump_point_search<ways::four>>(name + "/jps", work);
+  };
   for_each_generated_grid([&](const std::string& name, const auto& work) {
     add_grid(name, work);
     add_variants(name, work);
