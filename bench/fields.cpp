@@ -93,7 +93,7 @@ void add_fields(const std::string& name, auto input) {
   add_field(name + "-mud", input, {}, true, [](const terrain& ground, int from) {
     return peers::plain_costs<int>(muddy_moves{ground}, from, peers::none, peers::no_bound).first;
   });
-  add_field(name + "-octile", input, {diagonal::no_corner}, false,
+  add_field(name + "-sqrt2", input, {diagonal::no_corner}, false,
             [](const terrain& ground, int from) {
               return peers::plain_costs<double>(octile_moves{ground.map}, from, peers::none,
                                                 peers::no_bound)
