@@ -97,6 +97,8 @@ def read_rules(path):
 
 
 def peer_of(name, rule):
+    if rule.peer.startswith("../"):
+        return workload_of(name).rpartition("-")[0] + rule.peer[2:]
     return rule.peer if "/" in rule.peer else f"{workload_of(name)}/{rule.peer}"
 
 
