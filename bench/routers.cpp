@@ -1,4 +1,4 @@
-// `grid_router` on the eleven grids, against Boost.Graph, A* and jump point search.
+// The routers on the eleven grids, against Boost.Graph, A* and jump point search.
 
 #include <bfspath/grid.hpp>
 #include <string>
@@ -15,9 +15,17 @@ namespace {
 
 using peers::ways;
 
+void race_octile(const std::string& name, const auto& work) {
+  const auto cost = [](const auto& answer) { return answer.cost; };
+  enter<bfspath::octile_router>(name + "/router", work, cost);
+  enter<peers::astar<ways::eight>>(name + "/astar", work, cost);
+  enter<peers::jump_point_search<ways::eight>>(name + "/jps", work, cost);
+}
+
 void race_routers(const std::string& name, const auto& work) {
   enter<peers::boost_graph, warming::none>(name + "/boost", work);
   enter<bfspath::grid_router>(name + "/router", work);
+  race_octile(name + "-octile", work);
 }
 
 void add_variants(const std::string& name, const auto& work) {
