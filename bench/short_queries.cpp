@@ -33,17 +33,21 @@ grid_map repeating_ground(int size, unsigned wall_percent, bool walled_in) {
   return grid;
 }
 
-void add_router_queries(const std::string& name, unsigned wall_percent, bool walled_in) {
+template <class Router>
+void add_at_both_sizes(const std::string& name, unsigned wall_percent, bool walled_in) {
   for (const int size : {200, 10'000}) {
-    const auto built = lazy([=] {
-      return std::make_unique<bfspath::grid_router>(
-          repeating_ground(size, wall_percent, walled_in));
-    });
+    const auto built = lazy(
+        [=] { return std::make_unique<Router>(repeating_ground(size, wall_percent, walled_in)); });
     add(name + '/' + std::to_string(size), [built](State& state) {
-      bfspath::grid_router& router = *built();
+      Router& router = *built();
       measure_warm(state, [&] { return router.route(near_start, near_goal).path.size(); });
     });
   }
+}
+
+void add_router_queries(const std::string& name, unsigned wall_percent, bool walled_in) {
+  add_at_both_sizes<bfspath::grid_router>(name, wall_percent, walled_in);
+  add_at_both_sizes<bfspath::octile_router>(name + "-octile", wall_percent, walled_in);
 }
 
 void add_six_steps() {
