@@ -62,7 +62,8 @@ inline void inflate_one_way(const grid_map& source, const std::vector<int>& reac
     for (int col = 0, covered = 0; col < source.cols(); ++col, --covered) {
       std::size_t& back = rows_back[static_cast<std::size_t>(col)];
       back = source.is_open({row, col}) ? (std::min)(back + 1, out_of_reach) : 0;
-      if ((covered = (std::max)(covered, reach[back])) > 0) inflated.set_wall({row, col}, true);
+      covered = (std::max)(covered, reach[back]);
+      if (covered > 0) inflated.set_wall({row, col}, true);
     }
     for (int col = source.cols() - 1, covered = 0; col >= 0; --col, --covered) {
       covered = (std::max)(covered, reach[rows_back[static_cast<std::size_t>(col)]]);

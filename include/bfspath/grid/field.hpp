@@ -10,7 +10,9 @@
 #include <limits>
 #include <optional>
 #include <span>
+#include <type_traits>
 #include <utility>
+#include <variant>
 #include <vector>
 
 #include "bfspath/grid/detail/cost_flood.hpp"
@@ -53,10 +55,7 @@ class grid_field {
   /// Infinity for a cell that was not reached.
   [[nodiscard]] double cost(cell at) const {
     if (!has(at)) return std::numeric_limits<double>::infinity();
-    const std::size_t index = shape_.index_of(at);
-    if (by_depth_) return detail::bits_of(by_depth_->depths().get(index)) - 1;
-    const detail::cost_map& costs = by_cost_->costs();
-    return lowest_ + costs.to_double(detail::cost_map::cost_in(detail::bits_of(costs.get(index))));
+    return ask([&](const auto& flood) { return flood.cost_at(shape_.index_of(at)); });
   }
 
   /// The next cell towards the goal, or back to the source. Empty at one, and if not reached.
@@ -72,9 +71,7 @@ class grid_field {
 
   /// In the order of travel. Its cost is `cost(at)`, with the value that its seed started with.
   [[nodiscard]] cheapest_result<cell, double> path(cell at) const {
-    const search_stats stats = by_depth_  ? by_depth_->stats()
-                               : by_cost_ ? by_cost_->stats()
-                                          : search_stats();
+    const search_stats stats = ask([](const auto& flood) { return flood.stats(); });
     if (!shape_.contains(at)) return {{search_status::invalid_input, {}, stats}};
     if (!has(at)) return {{why_not_reached(), {}, stats}};
     std::vector<cell> cells;
@@ -107,8 +104,11 @@ class grid_field {
     prepare({map.rows(), map.cols()}, each_step_one);
     rule_ = moves.diagonals;
     heading_ = Heading;
-    return status_ =
-               by_depth_ ? fill_by_depth(map, limit) : fill_by_cost<Heading>(map, moves, limit);
+    if (auto* const by_depth = std::get_if<detail::depth_flood>(&flood_)) {
+      return status_ = by_depth->run(map, rule_, cells_, limit);
+    }
+    return status_ = std::get_if<detail::cost_flood>(&flood_)->run<Heading>(map, moves, cells_,
+                                                                            values_, limit);
   }
 
   /// Leaves out those on a wall, and those whose value is infinite.
@@ -129,54 +129,38 @@ class grid_field {
 
   /// Once there is room for costs it serves every fill, so that mixing kinds allocates nothing.
   void prepare(const detail::grid_shape& shape, bool each_step_one) {
-    if (shape != shape_) by_cost_.reset();
-    if (shape != shape_ || !each_step_one) by_depth_.reset();
+    const bool fits =
+        shape == shape_ && (each_step_one || std::holds_alternative<detail::cost_flood>(flood_));
+    if (fits) return;
+    // The old memory goes before the new comes.
+    flood_ = detail::depth_flood(shape_ = {});
+    if (each_step_one) {
+      flood_ = detail::depth_flood(shape);
+    } else {
+      flood_ = detail::cost_flood(shape);
+    }
     shape_ = shape;
-    if (by_cost_ || by_depth_) return;
-    each_step_one ? static_cast<void>(by_depth_.emplace(shape))
-                  : static_cast<void>(by_cost_.emplace(shape));
   }
 
-  template <class Grid>
-  search_status fill_by_depth(const Grid& map, const cost_limits& limit) {
-    const double most = limit.max_cost.value_or(max_grid_cells);
-    detail::budget allowed(
-        limit, most >= 0 ? static_cast<std::size_t>(std::min<double>(most, max_grid_cells)) : 0);
-    if (!(most >= 0)) allowed.refuse_all();
-    return by_depth_->run(map, rule_, cells_, allowed);
-  }
-
-  template <detail::heading Heading, class Grid>
-  search_status fill_by_cost(const Grid& map, const grid_moves& moves, const cost_limits& limit) {
-    const auto [low, high] = std::minmax_element(values_.begin(), values_.end());
-    // A whole number, so that whole costs stay exact.
-    lowest_ = values_.empty()
-                  ? 0
-                  : static_cast<double>(static_cast<std::int64_t>(*low) - std::int64_t{*low < 0});
-    const double spread = values_.empty() ? 0 : *high - lowest_;
-    const double most = limit.max_cost.value_or(std::numeric_limits<double>::infinity()) - lowest_;
-    by_cost_->reset(moves,
-                    spread + (std::min)(detail::cost_map::dearest_path(map), most > 0 ? most : 0));
-    for (std::size_t seed = 0; seed < cells_.size(); ++seed)
-      by_cost_->sow(cells_[seed], values_[seed] - lowest_);
-    detail::budget allowed(limit);
-    return by_cost_->run<Heading>(map, by_cost_->costs().cap_for(most), allowed);
+  template <class Question>
+  [[nodiscard]] std::invoke_result_t<Question, const detail::depth_flood&> ask(
+      Question question) const {
+    return std::visit(question, flood_);
   }
 
   [[nodiscard]] std::span<const std::uint32_t> blocks() const {
     if (status_ == search_status::invalid_input) return {};
-    return by_depth_ ? by_depth_->depths().touched_blocks() : by_cost_->costs().touched_blocks();
+    return ask([](const auto& flood) { return std::span(flood.touched_blocks()); });
   }
   [[nodiscard]] bool is_reached(std::size_t index) const {
-    return by_depth_ ? by_depth_->is_reached(index) : by_cost_->is_reached(index);
+    return ask([index](const auto& flood) { return flood.is_reached(index); });
   }
   [[nodiscard]] bool has(cell at) const {
     return status_ != search_status::invalid_input && shape_.contains(at) &&
            is_reached(shape_.index_of(at));
   }
   [[nodiscard]] bool leads_back(std::size_t index, std::size_t way) const {
-    return by_depth_ ? by_depth_->leads_back(index, way, rule_)
-                     : by_cost_->costs().leads_back(index, way, heading_);
+    return ask([=](const auto& flood) { return flood.leads_back(index, way); });
   }
   [[nodiscard]] search_status why_not_reached() const {
     if (status_ == search_status::invalid_input) return status_;
@@ -185,11 +169,9 @@ class grid_field {
   }
 
   detail::grid_shape shape_;
-  std::optional<detail::depth_flood> by_depth_;  // Never both.
-  std::optional<detail::cost_flood> by_cost_;
+  std::variant<detail::depth_flood, detail::cost_flood> flood_{detail::depth_flood(shape_)};
   std::vector<cell> cells_;  // Of the seeds.
   std::vector<double> values_;
-  double lowest_ = 0;
   diagonal rule_ = diagonal::never;
   detail::heading heading_ = detail::heading::backwards;
   search_status status_ = search_status::invalid_input;

@@ -95,7 +95,7 @@ class search_tree : public detail::search_record<State, Store> {
   }
 
   /// A user's store cannot say which twin it holds, so that is looked for by its key, in its layer.
-  [[nodiscard]] const State& recorded_twin(const State& state) const {
+  [[nodiscard]] State recorded_twin(const State& state) const {
     if constexpr (base::Ledger::knows_twins) {
       return ledger().recorded(state);
     } else if constexpr (detail::keyed<State>) {

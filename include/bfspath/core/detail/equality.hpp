@@ -20,10 +20,8 @@ enum class sameness {
 /// A container declares `==` whether or not its elements have it.
 template <class T, class... Outer>
 consteval bool lacks_operator() {
-  if constexpr (!has_equality<T>) {
-    return true;
-  } else if constexpr (among<T, Outer...> || (aggregate<T> && !is_std_array<T>)) {
-    return false;
+  if constexpr (!has_equality<T> || among<T, Outer...> || (aggregate<T> && !is_std_array<T>)) {
+    return !has_equality<T>;
   } else if constexpr (composite<T>) {
     return first_answer<bool>(parts_of<T>(),
                               []<class Part>() { return lacks_operator<Part, T, Outer...>(); });
@@ -54,10 +52,8 @@ consteval bool is_incomparable() {
 /// Whether a key may make two different values the same state.
 template <sameness Mode, class T, class... Outer>
 consteval bool has_key_within() {
-  if constexpr (keyed<T>) {
-    return true;
-  } else if constexpr (among<T, Outer...> || by_operator<T, Mode>) {
-    return false;
+  if constexpr (keyed<T> || among<T, Outer...> || by_operator<T, Mode>) {
+    return keyed<T>;
   } else if constexpr (composite<T>) {
     return first_answer<bool>(
         parts_of<T>(), []<class Part>() { return has_key_within<Mode, Part, T, Outer...>(); });

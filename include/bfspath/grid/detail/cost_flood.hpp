@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <vector>
 
 #include "bfspath/core/detail/budget.hpp"
 #include "bfspath/grid/detail/bucket_ring.hpp"
@@ -18,7 +19,7 @@ class cost_flood {
  public:
   explicit cost_flood(const grid_shape& shape) : costs_(shape) {}
 
-  [[nodiscard]] const cost_map& costs() const { return costs_; }
+  [[nodiscard]] const auto& touched_blocks() const { return costs_.touched_blocks(); }
   [[nodiscard]] search_stats stats() const { return {settled_, settled_}; }
 
   /// Costs above this are not final, or are past `max_cost`.
@@ -26,23 +27,34 @@ class cost_flood {
     return cost_map::cost_in(bits_of(costs_.get(index))) - 1 < highest_;
   }
 
-  void reset(const grid_moves& moves, double dearest) {
-    costs_.reset(moves, dearest);
-    seeds_.clear();
-    ring_.clear();
-    settled_ = highest_ = 0;
+  [[nodiscard]] double cost_at(std::size_t index) const {
+    return lowest_ + costs_.to_double(cost_map::cost_in(bits_of(costs_.get(index))));
+  }
+  [[nodiscard]] bool leads_back(std::size_t index, std::size_t step) const {
+    return costs_.leads_back(index, step, heading_);
   }
 
-  /// For an open cell.
-  void sow(cell at, double value) {
-    const std::uint64_t cost = costs_.to_fixed(value);
-    seeds_.push({cost >> costs_.unit_shift(), cost, costs_.shape().index_of(at)});
-  }
-
+  /// From open cells, each of which starts with its value.
   template <heading Heading, class Grid>
-  search_status run(const Grid& grid, std::uint64_t cap, budget& allowed) {
-    return costs_.rule() == diagonal::never ? flood<false, Heading>(grid, cap, allowed)
-                                            : flood<true, Heading>(grid, cap, allowed);
+  search_status run(const Grid& grid, const grid_moves& moves, const std::vector<cell>& cells,
+                    const std::vector<double>& values, const cost_limits& limit) {
+    const auto [low, high] = std::minmax_element(values.begin(), values.end());
+    // A whole number, so that whole costs stay exact.
+    lowest_ = values.empty()
+                  ? 0
+                  : static_cast<double>(static_cast<std::int64_t>(*low) - std::int64_t{*low < 0});
+    const double spread = values.empty() ? 0 : *high - lowest_;
+    const double most = limit.max_cost.value_or(unreached_cost<double>) - lowest_;
+    reset(moves, spread + (std::min)(cost_map::dearest_path(grid), most > 0 ? most : 0));
+    for (std::size_t at = 0; at < cells.size(); ++at) {
+      const std::uint64_t cost = costs_.to_fixed(values[at] - lowest_);
+      seeds_.push({cost >> costs_.unit_shift(), cost, costs_.shape().index_of(cells[at])});
+    }
+    cap_ = costs_.cap_for(most);
+    heading_ = Heading;
+    budget allowed(limit);
+    return costs_.rule() == diagonal::never ? flood<false, Heading>(grid, allowed)
+                                            : flood<true, Heading>(grid, allowed);
   }
 
  private:
@@ -54,68 +66,78 @@ class cost_flood {
     std::uint32_t index;
   };
 
+  void reset(const grid_moves& moves, double dearest) {
+    costs_.reset(moves, dearest);
+    seeds_.clear();
+    ring_.clear();
+    settled_ = pause_at_ = 0;
+    bucket_ = highest_ = 0;
+    has_left_out_ = false;
+  }
+
   template <bool Diagonals, heading Heading, class Grid>
-  search_status flood(const Grid& grid, std::uint64_t cap, budget& allowed) {
+  search_status flood(const Grid& grid, budget& allowed) {
+    next_seed_ = take_seed();
+    while (!has_left_out_ && (!ring_.empty() || next_seed_.key != never_due)) {
+      bucket_ =
+          ring_.empty() ? next_seed_.key : (std::min)(ring_.next_from(bucket_), next_seed_.key);
+      if (bucket_ == next_seed_.key) plant_seeds(grid, bucket_);
+      if (const stop_reason end = empty_bucket<Diagonals, Heading>(grid, allowed)) {
+        highest_ = *end == search_status::invalid_input ? 0 : (bucket_ << costs_.unit_shift()) - 1;
+        return *end;
+      }
+      ring_.close(bucket_);
+    }
+    highest_ = cap_;
+    return has_left_out_ ? search_status::limit_reached : search_status::found;
+  }
+
+  template <bool Diagonals, heading Heading, class Grid>
+  BFSPATH_DETAIL_INLINE stop_reason empty_bucket(const Grid& grid, budget& allowed) {
     const cost_map::relaxer step = costs_.begin_relaxing();
     const unsigned shift = costs_.unit_shift();
-    next_seed_ = take_seed();
-    std::size_t pause_at = 0;
-    bool has_left_out = false;
-    for (std::uint64_t bucket = 0; !ring_.empty() || next_seed_.key != never_due;) {
-      bucket = ring_.empty() ? next_seed_.key : (std::min)(ring_.next_from(bucket), next_seed_.key);
-      if (bucket == next_seed_.key) plant_seeds(grid, bucket);
-      while (ring_.has(bucket)) {
-        std::size_t from = ring_.pop(bucket);
-        const std::uint64_t word = bits_of(step.words[from]);
-        if (word >> shift != bucket) continue;
-        if (cost_map::cost_in(word) > cap || cost_map::terrain_in(word) == 0 ||
-            settled_ == pause_at) [[unlikely]] {
-          has_left_out |= cost_map::cost_in(word) > cap;
-          if (cost_map::cost_in(word) > cap) continue;
-          if (const stop_reason end = pause(word, allowed, pause_at)) {
-            highest_ = *end == search_status::invalid_input ? 0 : (bucket << shift) - 1;
-            return *end;
-          }
-        }
-        ++settled_;
-        if (!costs_.is_covered(from)) costs_.cover(grid, from, settled_);
-        if (ring_.empty() && next_seed_.key == never_due && !has_left_out)
-          from = follow_corridor<Diagonals, Heading>(step, from, cap, pause_at, bucket);
-        step.relax<Diagonals, Heading>(from,
-                                       [&](std::size_t /*step*/, std::size_t to, std::uint64_t cost,
-                                           std::uint64_t before) BFSPATH_DETAIL_INLINE_LAMBDA {
-                                         if ((cost ^ before) >> shift != 0)
-                                           ring_.push(cost >> shift, to);
-                                       });
+    const auto queue = [&](std::size_t /*step*/, std::size_t to, std::uint64_t cost,
+                           std::uint64_t before) BFSPATH_DETAIL_INLINE_LAMBDA {
+      if ((cost ^ before) >> shift != 0) ring_.push(cost >> shift, to);
+    };
+    while (ring_.has(bucket_)) {
+      std::size_t from = ring_.pop(bucket_);
+      const std::uint64_t word = bits_of(step.words[from]);
+      if (word >> shift != bucket_) continue;
+      if (cost_map::cost_in(word) > cap_) [[unlikely]] {
+        has_left_out_ = true;
+        continue;
       }
-      if (has_left_out) break;
-      ring_.close(bucket);
+      if (cost_map::terrain_in(word) == 0) return search_status::invalid_input;
+      if (const stop_reason end = settled_ == pause_at_ ? pause(allowed) : stop_reason())
+        return end;
+      ++settled_;
+      if (!costs_.is_covered(from)) costs_.cover(grid, from, settled_);
+      if (ring_.empty() && next_seed_.key == never_due && !has_left_out_)
+        from = follow_corridor<Diagonals, Heading>(from);
+      step.relax<Diagonals, Heading>(from, queue);
     }
-    highest_ = cap;
-    return has_left_out ? search_status::limit_reached : search_status::found;
+    return {};
   }
 
   /// While the only cell in the search has just one way on, takes that without the ring. Returns
-  /// the cell at which that ended, which is settled, and moves `bucket` on to it.
+  /// the cell at which that ended, which is settled, and moves on to its bucket.
   template <bool Diagonals, heading Heading>
-  BFSPATH_DETAIL_NOINLINE std::size_t follow_corridor(cost_map::relaxer step, std::size_t from,
-                                                      std::uint64_t cap, std::size_t pause_at,
-                                                      std::uint64_t& bucket) {
-    ring_.close(bucket);
-    const std::size_t steps = step.follow<Diagonals, Heading>(
-        costs_.covered(), from, pause_at - settled_,
-        [cap](std::size_t, std::uint64_t cost) { return cost <= cap; });
-    settled_ += steps;
-    bucket = bits_of(step.words[from]) >> costs_.unit_shift();
+  BFSPATH_DETAIL_NOINLINE std::size_t follow_corridor(std::size_t from) {
+    ring_.close(bucket_);
+    const auto is_within = [cap = cap_](std::size_t /*to*/, std::uint64_t cost) {
+      return cost <= cap;
+    };
+    settled_ += costs_.begin_relaxing().follow<Diagonals, Heading>(costs_.covered(), from,
+                                                                   pause_at_ - settled_, is_within);
+    bucket_ = bits_of(costs_.data()[from]) >> costs_.unit_shift();
     return from;
   }
 
-  BFSPATH_DETAIL_NOINLINE stop_reason pause(std::uint64_t word, budget& allowed,
-                                            std::size_t& pause_at) const {
-    if (cost_map::terrain_in(word) == 0) return search_status::invalid_input;
+  BFSPATH_DETAIL_NOINLINE stop_reason pause(budget& allowed) {
     if (settled_ >= allowed.capacity(0)) return search_status::limit_reached;
     const stop_reason end = allowed.poll(stats());
-    pause_at = (std::min)(allowed.capacity(0), settled_ + allowed.expansions_until_poll(stats()));
+    pause_at_ = (std::min)(allowed.capacity(0), settled_ + allowed.expansions_until_poll(stats()));
     return end;
   }
 
@@ -138,7 +160,13 @@ class cost_flood {
   seed next_seed_{};
   bucket_ring<512> ring_;  // The dearest step is 510.
   std::size_t settled_ = 0;
+  std::size_t pause_at_ = 0;
+  std::uint64_t bucket_ = 0;
+  std::uint64_t cap_ = 0;
   std::uint64_t highest_ = 0;
+  double lowest_ = 0;  // What a cost of 0 stands for.
+  heading heading_ = heading::forwards;
+  bool has_left_out_ = false;
 };
 
 }  // namespace bfspath::detail

@@ -17,7 +17,7 @@ namespace bfspath::detail {
 
 /// From the top: 55 bits of cost, the wall bit, and 8 of terrain, which is 0 where a view's cost is
 /// bad. A wall has the cost 0, which nothing improves.
-enum class cost_word : std::uint64_t { wall = 0x100, unseen = ~std::uint64_t{0x1FF} };
+enum class cost_word : std::uint64_t { none, wall = 0x100, unseen = ~std::uint64_t{0x1FF} };
 
 template <class Grid>
 void load_block(const Grid& grid, const grid_shape& shape, std::size_t first, cost_word* words) {

@@ -2,6 +2,7 @@
 
 // A field in which every step costs one is the engine's own search, with the depth in each cell.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -33,15 +34,16 @@ class depth_flood : public built_in_store<depth_flood, cell, depth_ledger> {
  public:
   explicit depth_flood(const grid_shape& shape) : built_in_store(depth_ledger(shape)) {}
 
-  [[nodiscard]] const cell_words<depth_word>& depths() const { return ledger_.words(); }
+  [[nodiscard]] const auto& touched_blocks() const { return ledger_.words().touched_blocks(); }
+  [[nodiscard]] double cost_at(std::size_t index) const { return bits_of(depths().get(index)) - 1; }
   [[nodiscard]] search_stats stats() const { return stats_; }
   [[nodiscard]] bool is_reached(std::size_t index) const {
     return without_wall(depths().get(index)) != depth_word::unseen;
   }
 
   /// Whether the cell at `index` can be reached by way of the cell a `step` from it.
-  [[nodiscard]] bool leads_back(std::size_t index, std::size_t step, diagonal rule) const {
-    const grid_steps<depth_word> steps(depths().shape(), rule);
+  [[nodiscard]] bool leads_back(std::size_t index, std::size_t step) const {
+    const grid_steps<depth_word> steps(depths().shape(), rule_);
     const depth_word there = depths().get(steps.target(index, step));
     return there != depth_word::unseen && word_after(there, 0) == depths().get(index) &&
            steps.allows(depths(), index, step);
@@ -50,7 +52,11 @@ class depth_flood : public built_in_store<depth_flood, cell, depth_ledger> {
   /// From open cells.
   template <class Grid>
   search_status run(const Grid& grid, diagonal rule, const std::vector<cell>& starts,
-                    budget& allowed) {
+                    const cost_limits& limit) {
+    const double most = std::min<double>(limit.max_cost.value_or(max_grid_cells), max_grid_cells);
+    budget allowed(limit, most >= 0 ? static_cast<std::size_t>(most) : 0);
+    if (!(most >= 0)) allowed.refuse_all();
+    rule_ = rule;
     engine<borrowed_starts<cell>, grid_neighbors<Grid>, depth_flood&> search({&starts},
                                                                              {&grid, rule}, *this);
     no_goal goal;
@@ -62,7 +68,10 @@ class depth_flood : public built_in_store<depth_flood, cell, depth_ledger> {
   }
 
  private:
+  [[nodiscard]] const cell_words<depth_word>& depths() const { return ledger_.words(); }
+
   search_stats stats_;
+  diagonal rule_ = diagonal::never;
 };
 
 }  // namespace bfspath::detail

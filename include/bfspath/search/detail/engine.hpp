@@ -43,7 +43,7 @@ class engine {
     while (!end) {
       if (!next_.has_next()) return search_status::unreachable;
       if (next_.position >= pause_at) break;
-      if ((end = allowed.poll(stats()))) break;
+      if (const stop_reason limited = allowed.poll(stats())) return limited;
       end = detail::take_turn(ledger(), neighbors_, goal, next_, next_turn(allowed, pause_at));
       found_midway_ = end == search_status::found;
       if (past_ == history::forget) ledger().forget_before(next_.position);
