@@ -4,7 +4,6 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <numeric>
 #include <utility>
 #include <vector>
 
@@ -26,7 +25,7 @@ class search_tree : public detail::search_record<State, Store> {
   /// Only a store that keeps no links needs the sizes of the layers.
   search_tree(detail::ledger_holder<State, Store> holder, layers_result layers)
       : base(std::move(holder), layers.status, layers.stats), layer_ends_(std::move(layers.sizes)) {
-    std::partial_sum(layer_ends_.begin(), layer_ends_.end(), layer_ends_.begin());
+    for (std::size_t i = 1; i < layer_ends_.size(); ++i) layer_ends_[i] += layer_ends_[i - 1];
     if constexpr (linked) note_depths();
   }
 

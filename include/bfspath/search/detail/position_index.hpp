@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <numeric>
 #include <vector>
 
 #include "bfspath/store/detail/point_set.hpp"
@@ -51,7 +50,7 @@ class position_index<Ledger> {
 
  public:
   explicit position_index(Ledger& ledger) : sorted_(ledger.size()) {
-    std::iota(sorted_.begin(), sorted_.end(), std::size_t{0});
+    for (std::size_t i = 0; i < sorted_.size(); ++i) sorted_[i] = i;
     std::sort(sorted_.begin(), sorted_.end(),
               [&, less = ledger.key_order()](std::size_t a, std::size_t b) {
                 return less(ledger.at(a), ledger.at(b));
