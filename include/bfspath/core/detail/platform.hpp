@@ -10,7 +10,8 @@
 
 #include <stdexcept>
 
-#if defined(__GNUC__) && !defined(BFSPATH_DETAIL_PORTABLE)
+// Without the optimiser, forced inlining would only slow the build and hide frames from a debugger.
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(BFSPATH_DETAIL_PORTABLE)
 #define BFSPATH_DETAIL_INLINE [[gnu::always_inline]] inline
 #define BFSPATH_DETAIL_INLINE_LAMBDA __attribute__((always_inline))
 #define BFSPATH_DETAIL_NOINLINE [[gnu::noinline]]
