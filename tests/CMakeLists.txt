@@ -41,6 +41,11 @@ bfspath_add_tests(search Threads::Threads)
 bfspath_add_tests(scale Threads::Threads)
 set_tests_properties(search_tests grid_tests PROPERTIES COST 100) # The longest start first.
 
+# These run for seconds, and would take minutes to optimise.
+foreach(folder core store costs terrain io memory)
+  target_compile_options(${folder}_tests PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+endforeach()
+
 if(TARGET bfspath_tool AND NOT CMAKE_CROSSCOMPILING)
   bfspath_add_tests(programs PNG::PNG)
   target_compile_definitions(programs_tests PRIVATE

@@ -22,7 +22,7 @@ foreach(source IN LISTS misuses)
 endforeach()
 
 bfspath_add_program(no_exceptions standalone/no_exceptions.cpp)
-target_compile_options(no_exceptions PRIVATE -fno-exceptions -fno-rtti)
+target_compile_options(no_exceptions PRIVATE -O0 -fno-exceptions -fno-rtti)
 # This one also runs the fallbacks for compilers without GCC's extensions.
 target_compile_definitions(no_exceptions PRIVATE BFSPATH_DETAIL_PORTABLE)
 add_test(NAME no_exceptions COMMAND no_exceptions)
