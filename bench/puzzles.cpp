@@ -3,8 +3,11 @@
 #include <bfspath/bfspath.hpp>
 #include <bfspath/scale/parallel.hpp>
 #include <cstdint>
+#include <cstdlib>
 #include <string>
+#include <vector>
 
+#include "inputs.hpp"
 #include "measure.hpp"
 #include "peers/puzzle_searches.hpp"
 
@@ -26,6 +29,44 @@ constexpr auto moves_2x5 = [](std::uint64_t board, auto&& add) {
   if (blank % 5 < 4) slide(blank + 1);
   if (blank % 5 > 0) slide(blank - 1);
 };
+
+/// The sum of the tiles' distances from home.
+constexpr auto bound_2x5 = [](std::uint64_t board) {
+  int moves = 0;
+  for (int at = 0; at < 10; ++at) {
+    const int home = static_cast<int>((board >> (4 * at)) & 15U) - 1;
+    if (home >= 0) moves += std::abs(at / 5 - home / 5) + std::abs(at % 5 - home % 5);
+  }
+  return static_cast<std::size_t>(moves);
+};
+
+/// Every 20,000th board in the order of distance, up to 36 moves away.
+void add_deepening() {
+  const auto boards = lazy([] {
+    std::vector<std::uint64_t> chosen;
+    std::size_t met = 0;
+    for (const auto [board, depth] : bfspath::bfs_traverse(solved_2x5, moves_2x5)) {
+      if (depth > 36) break;
+      if (++met % 20'000 == 0) chosen.push_back(board);
+    }
+    return chosen;
+  });
+  const auto add_solver = [&](const std::string& name, auto path_from) {
+    add("deepening/" + name, boards, [=](const std::vector<std::uint64_t>& starts) {
+      std::size_t states = 0;
+      for (const std::uint64_t start : starts) states += path_from(start).size();
+      return states;
+    });
+  };
+  add_solver("plain", [](std::uint64_t start) {
+    peers::recursive_ida_star<std::uint64_t, decltype(moves_2x5), decltype(bound_2x5)> search(
+        moves_2x5, bound_2x5);
+    return search.path(start, solved_2x5);
+  });
+  add_solver("bfs_path_deepening", [](std::uint64_t start) {
+    return bfspath::bfs_path_deepening(start, moves_2x5, solved_2x5, bound_2x5).path;
+  });
+}
 
 void add_hardest_eight_puzzle() {
   const std::string board = "8672543x1";
@@ -92,5 +133,6 @@ void add_whole_2x5() {
 int main(int argc, char** argv) {
   bench::add_hardest_eight_puzzle();
   bench::add_whole_2x5();
+  bench::add_deepening();
   return bench::run(argc, argv);
 }

@@ -6,6 +6,7 @@
 #include <array>
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <cstddef>
+#include <cstdint>
 #include <queue>
 #include <string>
 #include <unordered_map>
@@ -71,6 +72,44 @@ class flat_map_search {
  private:
   boost::unordered_flat_map<State, State> parents_;
   std::vector<State> queue_;
+};
+
+/// The textbook IDA*: recursive, and looking along the path for a state that it has met.
+template <class State, class Neighbors, class Bound>
+class recursive_ida_star {
+ public:
+  recursive_ida_star(Neighbors neighbors, Bound bound) : neighbors_(neighbors), bound_(bound) {}
+
+  std::vector<State> path(const State& start, const State& goal) {
+    path_.assign(1, start);
+    for (std::size_t threshold = bound_(start); threshold != SIZE_MAX; threshold = least_cut_) {
+      least_cut_ = SIZE_MAX;
+      if (reaches(goal, threshold)) return path_;
+    }
+    return {};
+  }
+
+ private:
+  bool reaches(const State& goal, std::size_t threshold) {
+    const State here = path_.back();
+    if (const std::size_t moves = path_.size() - 1 + bound_(here); moves > threshold) {
+      least_cut_ = std::min(least_cut_, moves);
+      return false;
+    }
+    bool found = here == goal;
+    neighbors_(here, [&](const State& next) {
+      if (found || std::find(path_.rbegin(), path_.rend(), next) != path_.rend()) return;
+      path_.push_back(next);
+      found = reaches(goal, threshold);
+      if (!found) path_.pop_back();
+    });
+    return found;
+  }
+
+  Neighbors neighbors_;
+  Bound bound_;
+  std::vector<State> path_;
+  std::size_t least_cut_ = SIZE_MAX;
 };
 
 }  // namespace peers

@@ -13,6 +13,7 @@
 #include "bfspath/search/cheapest_paths.hpp"
 #include "bfspath/search/cheapest_tree.hpp"
 #include "bfspath/search/components.hpp"
+#include "bfspath/search/deepening.hpp"
 #include "bfspath/search/distance.hpp"
 #include "bfspath/search/distance_table.hpp"
 #include "bfspath/search/guided.hpp"
