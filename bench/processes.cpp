@@ -109,14 +109,23 @@ void add_whole_spaces() {
 #endif
 }
 
-/// The lengths are checked against the published ones by `scripts/test slow`.
-void add_korf_boards() {
+/// Solves the boards that `filter` takes from a public file. Their lengths are checked against the
+/// published ones by `scripts/test slow`.
+void add_public_boards(const std::string& name, const std::string& file, const std::string& filter,
+                       const std::string& flags = "") {
   if (data_dir().empty()) return;
-  add_once("korf100/puzzle", [] {
-    run_process("grep -v '^#' '" + data_dir() + "/sliding/korf100.txt' | cut -d ' ' -f 2-17");
-    std::filesystem::rename(PROGRAM_DIR "/output.txt", PROGRAM_DIR "/korf.txt");
-    return built("bfspath") + " puzzle --goal x123456789ABCDEF " + built("korf.txt");
+  add_once(name + "/puzzle", [=] {
+    run_process("grep -v '^#' '" + data_dir() + '/' + file + "' | " + filter);
+    std::filesystem::rename(PROGRAM_DIR "/output.txt", PROGRAM_DIR "/public_boards.txt");
+    return built("bfspath") + " puzzle " + flags + ' ' + built("public_boards.txt");
   });
+}
+
+void add_fifteen_puzzles() {
+  add_public_boards("korf100", "sliding/korf100.txt", "cut -d ' ' -f 2-17",
+                    "--goal x123456789ABCDEF");
+  add_public_boards("68-moves", "puzzles/hard15.txt", "head -n 1 | cut -d ' ' -f 1-16");
+  add_public_boards("80-moves", "puzzles/hard15.txt", "tail -n 1 | cut -d ' ' -f 1-16");
 }
 
 }  // namespace
@@ -128,6 +137,6 @@ int main(int argc, char** argv) {
   bench::add_compile_times();
   bench::add_large_mazes();
   bench::add_whole_spaces();
-  bench::add_korf_boards();
+  bench::add_fifteen_puzzles();
   return bench::run(argc, argv);
 }

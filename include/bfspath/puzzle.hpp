@@ -7,3 +7,5 @@
 #include "bfspath/puzzle/solve.hpp"
 #include "bfspath/search/moves.hpp"
 #include "bfspath/search/path.hpp"
+#include "bfspath/search/traverse.hpp"
+#include "bfspath/store/bit_store.hpp"

@@ -116,3 +116,10 @@ TEST_CASE("the larger public boards and layer sizes", "[.][slow]") {
   }
   CHECK(answer("bfspath puzzle --goal x123456789ABCDEF --print length", boards) == expected);
 }
+
+TEST_CASE("the hardest 15-puzzles", "[.][slow]") {
+  for (const std::string& line : data_lines("puzzles/hard15.txt")) {
+    CHECK(answer("bfspath puzzle --print length", line.substr(0, line.rfind(' '))) ==
+          line.substr(line.rfind(' ') + 1) + '\n');
+  }
+}

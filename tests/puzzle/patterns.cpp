@@ -14,18 +14,24 @@ using enum search_status;
 
 namespace {
 
-const detail::pattern_tables* kept_tables(const sliding_puzzle& puzzle) {
-  return detail::puzzle_access::tables(puzzle).get();
+using detail::blank_reach;
+
+const detail::pattern_tables* kept_tables(const sliding_puzzle& puzzle,
+                                          blank_reach reach = blank_reach::region) {
+  return detail::puzzle_access::tables(puzzle, reach).get();
 }
 
 /// Builds the tables as `solve` does after a trial that ran out of room. `found` if it could.
-search_status build_patterns(const sliding_puzzle& puzzle, const limits& limit) {
+search_status build_patterns(const sliding_puzzle& puzzle, const limits& limit,
+                             blank_reach reach = blank_reach::region) {
   result<std::string> trial{limit_reached};
-  return detail::build_tables(puzzle, limit, trial) != nullptr ? found : trial.status;
+  return detail::build_tables(puzzle, reach, limit, trial) != nullptr ? found : trial.status;
 }
 
-std::size_t pattern_bound(const sliding_puzzle& puzzle, const std::string& board) {
-  return (*kept_tables(puzzle))(detail::packed_boards(puzzle).pack(board));
+std::size_t pattern_bound(const sliding_puzzle& puzzle, const std::string& board,
+                          blank_reach reach = blank_reach::region) {
+  const detail::pattern_tables& tables = *kept_tables(puzzle, reach);
+  return tables.bound(tables.place(detail::packed_boards(puzzle).pack(board)));
 }
 
 std::vector<std::string> boards_after(const sliding_puzzle& puzzle, const std::string& board) {
@@ -34,25 +40,40 @@ std::vector<std::string> boards_after(const sliding_puzzle& puzzle, const std::s
   return onward;
 }
 
-/// Along a random walk, a move changes the bound by one at most, and `solve` is as short with the
-/// tables as without.
+/// The placings that a move updates are those worked out afresh.
+void check_moves(const sliding_puzzle& puzzle, const std::string& board) {
+  const detail::pattern_tables& tables = *kept_tables(puzzle);
+  tables(tables.place(detail::packed_boards(puzzle).pack(board)),
+         [&](const detail::placed_board& next) {
+           REQUIRE(next.places == tables.place(next.board).places);
+           REQUIRE(next.mirrored == tables.place(next.board).mirrored);
+         });
+}
+
+/// Along a random walk, a move changes the weaker bound by one at most, and `solve` is as short
+/// with either kind of table as without.
 void check_patterns(const sliding_puzzle& puzzle) {
   const sliding_puzzle without(puzzle.rows(), puzzle.cols(), puzzle.goal());
-  REQUIRE(build_patterns(puzzle, {}) == found);
+  REQUIRE(build_patterns(puzzle, {}, blank_reach::region) == found);
+  REQUIRE(build_patterns(puzzle, {}, blank_reach::anywhere) == found);
   std::mt19937 dice(24);
   std::string board = puzzle.goal();
   for (int moves = 1; moves <= 2000; ++moves) {
-    const std::size_t before = pattern_bound(puzzle, board);
+    const std::size_t before = pattern_bound(puzzle, board, blank_reach::anywhere);
     REQUIRE((before == 0) == (board == puzzle.goal()));
+    REQUIRE(before <= pattern_bound(puzzle, board));
+    check_moves(puzzle, board);
     const std::vector<std::string> onward = boards_after(puzzle, board);
     board = onward[dice() % onward.size()];
-    const std::size_t after = pattern_bound(puzzle, board);
+    const std::size_t after = pattern_bound(puzzle, board, blank_reach::anywhere);
     REQUIRE(std::max(before, after) - std::min(before, after) <= 1);
     if (moves > 100 || moves % 20 != 0) continue;
-    const result<std::string> answer = solve(puzzle, board);
-    REQUIRE(answer.length() == solve(without, board).length());
-    REQUIRE(is_legal(answer.path, board, puzzle.goal(),
-                     [&](const std::string& from) { return boards_after(puzzle, from); }));
+    for (const limits& limit : {limits{}, limits{.max_states = 1'000'000}}) {
+      const result<std::string> answer = solve(puzzle, board, limit);
+      REQUIRE(answer.length() == solve(without, board).length());
+      REQUIRE(is_legal(answer.path, board, puzzle.goal(),
+                       [&](const std::string& from) { return boards_after(puzzle, from); }));
+    }
   }
 }
 
@@ -89,7 +110,7 @@ TEST_CASE("solve is as short with two pattern tables as without") {
 }
 
 TEST_CASE("solve is as short with three pattern tables as without", "[long]") {
-  check_patterns({4, 4});
+  check_patterns({4, 4, "71C3Ex5A92F4B68D"});
 }
 
 TEST_CASE("pattern tables whose building was stopped are not kept") {

@@ -82,14 +82,15 @@ TEST_CASE("pattern tables never overestimate, and beat the sum of distances") {
   for (const sliding_puzzle& puzzle : {sliding_puzzle(3, 3), with_random_goal(2, 4, dice)}) {
     const detail::puzzle_frame frame(puzzle.rows(), puzzle.cols());
     detail::pattern_tables tables(frame, puzzle.goal().find('x'));
-    REQUIRE(tables.fill(limits{}));
+    REQUIRE(tables.fill(detail::blank_reach::region, {}));
     const detail::packed_boards boards(puzzle);
     std::size_t too_high = 0;
     std::size_t bounds = 0;
     std::size_t distances = 0;
     for (const auto& [board, moves] : bfs_traverse(puzzle.goal(), puzzle.neighbors())) {
-      too_high += static_cast<std::size_t>(tables(boards.pack(board)) > moves);
-      bounds += tables(boards.pack(board));
+      const std::size_t bound = tables.bound(tables.place(boards.pack(board)));
+      too_high += static_cast<std::size_t>(bound > moves);
+      bounds += bound;
       for (std::size_t at = 0; at < board.size(); ++at) {
         if (board[at] != 'x') distances += frame.distance(at, puzzle.goal().find(board[at]));
       }
@@ -129,5 +130,5 @@ TEST_CASE("some of Korf's boards, with and without tables", "[data][long]") {
     CHECK(checked_length(puzzle, read_boards(tiles).at(0).tiles) ==
           std::stoul(line.substr(line.rfind(' '))));
   }
-  CHECK(detail::puzzle_access::tables(puzzle).get() != nullptr);
+  CHECK(detail::puzzle_access::tables(puzzle, detail::blank_reach::region).get() != nullptr);
 }

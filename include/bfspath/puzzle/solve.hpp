@@ -2,6 +2,8 @@
 
 // Picks a search by the size of the board: from both ends where the whole space is small, and
 // otherwise guided by linear conflicts, or by pattern tables once a board proves hard enough.
+// With tables the search is IDA*, whose memory does not grow. It counts a board each time that it
+// meets it, so under `max_states` the search is A*, which counts each once.
 
 #include <concepts>
 #include <cstddef>
@@ -15,6 +17,7 @@
 #include "bfspath/puzzle/detail/packed.hpp"
 #include "bfspath/puzzle/detail/patterns.hpp"
 #include "bfspath/search/bidirectional.hpp"
+#include "bfspath/search/deepening.hpp"
 #include "bfspath/search/guided.hpp"
 
 namespace bfspath {
@@ -40,7 +43,7 @@ result<std::string> solve_by_conflicts(const sliding_puzzle& puzzle, const std::
 
 /// Null if the deadline or `should_stop` ended the building; `so_far` then says which.
 template <class Puzzle>
-const pattern_tables* build_tables(const Puzzle& puzzle, const limits& limit,
+const pattern_tables* build_tables(const Puzzle& puzzle, blank_reach reach, const limits& limit,
                                    result<std::string>& so_far) {
   limits building{.deadline = limit.deadline};
   building.should_stop = [&](const search_stats& /*of_table*/) {
@@ -51,7 +54,8 @@ const pattern_tables* build_tables(const Puzzle& puzzle, const limits& limit,
   };
   auto tables = std::make_shared<pattern_tables>(puzzle_access::frame(puzzle),
                                                  puzzle_access::home_of(puzzle, 'x'));
-  return tables->fill(building) ? puzzle_access::tables(puzzle).offer(std::move(tables)) : nullptr;
+  if (!tables->fill(reach, building)) return nullptr;
+  return puzzle_access::tables(puzzle, reach).offer(std::move(tables));
 }
 
 template <class Puzzle>
@@ -60,7 +64,8 @@ result<std::string> solve_by_patterns(const Puzzle& puzzle, const std::string& b
   // A search of this size takes a good part of the time that building the tables does.
   constexpr std::size_t worth_tables = 500'000;
   result<std::string> trial{search_status::limit_reached};
-  const pattern_tables* tables = puzzle_access::tables(puzzle).get();
+  const blank_reach reach = limit.max_states ? blank_reach::anywhere : blank_reach::region;
+  const pattern_tables* tables = puzzle_access::tables(puzzle, reach).get();
   if (tables == nullptr) {
     const bool room_for_more = limit.max_states.value_or(SIZE_MAX) > worth_tables;
     limits brief = limit;
@@ -68,13 +73,21 @@ result<std::string> solve_by_patterns(const Puzzle& puzzle, const std::string& b
     trial = solve_by_conflicts<packed_boards::most_cells>(puzzle, board, brief);
     const bool too_hard =
         trial.status == search_status::limit_reached && trial.stats.discovered == worth_tables;
-    if (room_for_more && too_hard) tables = detail::build_tables(puzzle, limit, trial);
+    if (room_for_more && too_hard) tables = detail::build_tables(puzzle, reach, limit, trial);
     if (tables == nullptr) return trial;
   }
   const packed_boards boards(puzzle);
-  return detail::unpack_result(
-      boards, bfspath::bfs_path_guided(boards.pack(board), boards, boards.pack(puzzle.goal()),
-                                       std::cref(*tables), limit));
+  const std::uint64_t start = boards.pack(board);
+  const std::uint64_t goal = boards.pack(puzzle.goal());
+  if (limit.max_states) {
+    const auto bound = [tables](std::uint64_t word) { return tables->bound(tables->place(word)); };
+    return detail::unpack_result(boards,
+                                 bfspath::bfs_path_guided(start, boards, goal, bound, limit));
+  }
+  const auto bound = [tables](const placed_board& placed) { return tables->bound(placed); };
+  return detail::unpack_result(boards,
+                               bfspath::bfs_path_deepening(tables->place(start), std::cref(*tables),
+                                                           tables->place(goal), bound, limit));
 }
 
 }  // namespace detail

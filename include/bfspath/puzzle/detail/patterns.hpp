@@ -1,9 +1,12 @@
 #pragma once
 
 // Additive pattern tables, for boards of up to 16 cells. The tiles are parted into groups of six
-// at most. A group's table holds, for each placing of its tiles, the fewest moves that take them
-// home on an otherwise empty board. No move serves two groups, so the entries add up to a lower
-// bound. A placing is four bits a tile, and is its own index.
+// at most, each with a table of the moves that its own tiles need. No move serves two groups, so
+// the entries add up to a lower bound. Where the goal is symmetric, the mirrored board is as far
+// from it, and the larger of the two bounds is taken.
+//
+// On a 4x4 board the second group is the first flipped left to right. It shares that table, which
+// halves both the time to build and the memory that the search reads at random.
 
 #include <algorithm>
 #include <array>
@@ -13,16 +16,31 @@
 #include <utility>
 #include <vector>
 
+#include "bfspath/puzzle/detail/group_table.hpp"
 #include "bfspath/puzzle/detail/packed.hpp"
-#include "bfspath/search/traverse.hpp"
-#include "bfspath/store/bit_store.hpp"
 
 namespace bfspath::detail {
 
+/// A packed board, with the placings of its groups side by side, and those of its mirror image.
+struct placed_board {
+  std::uint64_t board = 0;
+  std::uint64_t places = 0;
+  std::uint64_t mirrored = 0;
+  std::uint32_t blank = 0;
+  std::uint32_t last_blank = 0;
+
+  [[nodiscard]] std::uint64_t bfs_key() const { return board; }
+  operator std::uint64_t() const { return board; }
+};
+
 class pattern_tables {
  public:
+  pattern_tables(const pattern_tables&) = delete;
+  pattern_tables& operator=(const pattern_tables&) = delete;
+
   /// Nothing is searched until `fill`.
-  pattern_tables(const puzzle_frame& frame, std::size_t blank_home) : frame_(frame) {
+  pattern_tables(const puzzle_frame& frame, std::size_t blank_home)
+      : frame_(frame), blank_home_(blank_home) {
     const bool symmetric =
         frame.rows() == frame.cols() && frame.row_of(blank_home) == frame.col_of(blank_home);
     for (std::size_t at = 0; at < frame.cells(); ++at) {
@@ -30,96 +48,113 @@ class pattern_tables {
       if (at != blank_home) homes_.push_back(at);
     }
     std::sort(homes_.begin(), homes_.end(), [&](std::size_t a, std::size_t b) {
-      return place_in_groups(a, blank_home) < place_in_groups(b, blank_home);
+      return place_in_groups(a) < place_in_groups(b);
     });
+    for (std::size_t place = 0; place < group_size && has_twin_groups(); ++place) {
+      homes_[group_size + place] = homes_[place] ^ flip;
+      flips_ |= std::uint64_t{flip} << (group_bits + 4 * place);
+    }
     for (std::size_t place = 0; place < homes_.size(); ++place) {
       const std::size_t shift = 4 * place;
       shifts_[homes_[place] ^ blank_home] = shift;
       mirrored_shifts_[mirror_[homes_[place]] ^ blank_home] = shift;
     }
-    // The blank's place is parked past the last group.
-    shifts_[0] = mirrored_shifts_[0] = 4 * homes_.size();
   }
 
   /// False if a limit stopped it.
-  template <std::same_as<limits> Limits>  // A template, so that only its users compile it.
-  bool fill(const Limits& limit) {
-    for (std::size_t first = 0; first < homes_.size(); first += group_size) {
-      const std::size_t tiles = std::min<std::size_t>(group_size, homes_.size() - first);
-      std::uint32_t solved = 0;
-      for (std::size_t tile = 0; tile < tiles; ++tile) {
-        solved |= static_cast<std::uint32_t>(homes_[first + tile] << (4 * tile));
+  bool fill(blank_reach reach, const limits& limit) {
+    for (std::size_t group = 0; group < entries_.size(); ++group) {
+      if (group != 1 || !has_twin_groups()) {
+        tables_.push_back(make_table(group, reach, limit));
+        if (tables_.back().empty()) return false;
       }
-      std::vector<std::uint8_t>& table = tables_.emplace_back(std::size_t{1} << (4 * tiles));
-      auto placings = bfspath::bfs_traverse(solved, group_moves{&frame_, tiles},
-                                            bit_store<std::uint32_t>(table.size()), limit);
-      for (const auto [placing, moves] : placings) {
-        table[placing] = static_cast<std::uint8_t>(moves);
-      }
-      if (!placings.complete()) return false;
+      entries_[group] = tables_.back().data();
     }
     return true;
   }
 
-  /// The bound for a packed board. Where the goal is symmetric, the mirrored board is as far from
-  /// it, and the larger of their bounds is taken.
-  std::size_t operator()(std::uint64_t board) const {
-    std::uint64_t places = 0;
-    std::uint64_t mirrored = 0;
+  [[nodiscard]] placed_board place(std::uint64_t board) const {
+    placed_board placed{board, flips_, flips_};
     for (std::size_t at = 0; at < frame_.cells(); ++at) {
-      places |= std::uint64_t{at} << shifts_[nibble(board, at)];
-      mirrored |= std::uint64_t{mirror_[at]} << mirrored_shifts_[nibble(board, at)];
+      if (const std::size_t tile = nibble(board, at); tile != 0) {
+        placed.places ^= std::uint64_t{at} << shifts_[tile];
+        placed.mirrored ^= std::uint64_t{mirror_[at]} << mirrored_shifts_[tile];
+      } else {
+        placed.blank = placed.last_blank = static_cast<std::uint32_t>(at);
+      }
     }
-    return std::max<std::size_t>(look_up(places), look_up(mirrored));
+    return placed;
+  }
+
+  [[nodiscard]] BFSPATH_DETAIL_INLINE std::size_t bound(const placed_board& placed) const {
+    return std::max<std::size_t>(look_up(placed.places), look_up(placed.mirrored));
+  }
+
+  /// The moves but the one that undoes the last. Each starts to load the entries that it changed.
+  template <class Add>
+  BFSPATH_DETAIL_INLINE void operator()(const placed_board& before, Add&& add) const {
+    const std::size_t to = before.blank;
+    frame_.for_each_move(to, [&](std::size_t from, char /*label*/) BFSPATH_DETAIL_INLINE_LAMBDA {
+      if (from == before.last_blank) return;
+      const std::size_t tile = nibble(before.board, from);
+      const placed_board after{
+          before.board ^ std::uint64_t{tile} << (4 * from) ^ std::uint64_t{tile} << (4 * to),
+          before.places ^ std::uint64_t{from ^ to} << shifts_[tile],
+          before.mirrored ^ std::uint64_t{mirror_[from] ^ mirror_[to]} << mirrored_shifts_[tile],
+          static_cast<std::uint32_t>(from), before.blank};
+      BFSPATH_DETAIL_PREFETCH(&entry(after.places, shifts_[tile] / group_bits));
+      BFSPATH_DETAIL_PREFETCH(&entry(after.mirrored, mirrored_shifts_[tile] / group_bits));
+      add(after);
+    });
   }
 
  private:
   static constexpr std::size_t group_size = 6;
+  static constexpr std::size_t group_bits = 4 * group_size;
+  static constexpr std::size_t flip = 3;  // XORed with a cell of a 4x4 board.
 
-  struct group_moves {
-    const puzzle_frame* frame;
-    std::size_t tiles;
-
-    template <class Add>
-    void operator()(std::uint32_t placing, Add&& add) const {
-      std::size_t taken = 0;
-      for (std::size_t tile = 0; tile < tiles; ++tile) taken |= 1U << nibble(placing, tile);
-      for (std::size_t tile = 0; tile < tiles; ++tile) {
-        const std::size_t from = nibble(placing, tile);
-        frame->for_each_move(from, [&](std::size_t to, char /*label*/) {
-          if (((taken >> to) & 1U) != 0) return;
-          add(static_cast<std::uint32_t>(placing ^ ((from ^ to) << (4 * tile))));
-        });
-      }
-    }
-  };
+  [[nodiscard]] bool has_twin_groups() const { return frame_.rows() == 4 && frame_.cols() == 4; }
 
   /// Tiles get in each other's way most in a compact block, so groups are cut along the longer
   /// side. On a square board the blank's row is left for the last, short group.
-  [[nodiscard]] std::tuple<bool, std::size_t, std::size_t> place_in_groups(
-      std::size_t home, std::size_t blank_home) const {
+  [[nodiscard]] std::tuple<bool, std::size_t, std::size_t> place_in_groups(std::size_t home) const {
     const std::size_t row = frame_.row_of(home);
-    const bool last = frame_.rows() == frame_.cols() && row == frame_.row_of(blank_home);
+    const bool last = frame_.rows() == frame_.cols() && row == frame_.row_of(blank_home_);
     return {last, frame_.rows() > frame_.cols() ? row : frame_.col_of(home), home};
   }
 
-  [[nodiscard]] std::size_t look_up(std::uint64_t places) const {
-    std::size_t moves = 0;
-    for (const std::vector<std::uint8_t>& table : tables_) {
-      moves += table[static_cast<std::size_t>(places & (table.size() - 1))];
-      places >>= 4 * group_size;
+  [[nodiscard]] std::vector<std::uint8_t> make_table(std::size_t group, blank_reach reach,
+                                                     const limits& limit) const {
+    std::size_t solved = 0;
+    std::size_t tiles = 0;
+    for (; tiles < group_size && group * group_size + tiles < homes_.size(); ++tiles) {
+      solved |= homes_[group * group_size + tiles] << (4 * tiles);
     }
-    return moves;
+    const group_space space(frame_, tiles, reach);
+    budget allowed(limit);
+    return make_group_table(space, space.state(solved, blank_home_), allowed);
+  }
+
+  [[nodiscard]] const std::uint8_t& entry(std::uint64_t places, std::size_t group) const {
+    constexpr std::uint64_t one_group = (std::uint64_t{1} << group_bits) - 1;
+    return entries_[group][static_cast<std::size_t>((places >> (group * group_bits)) & one_group)];
+  }
+
+  [[nodiscard]] std::size_t look_up(std::uint64_t places) const {
+    return std::size_t{entry(places, 0)} + entry(places, 1) + entry(places, 2);
   }
 
   using per_cell = std::array<std::size_t, packed_boards::most_cells>;
 
   puzzle_frame frame_;
+  std::size_t blank_home_;
   std::vector<std::size_t> homes_;  // Of the tiles, group after group.
   per_cell mirror_{};
   per_cell shifts_{};  // By packed tile: where its cell goes in the groups' placings.
   per_cell mirrored_shifts_{};
+  std::uint64_t flips_ = 0;
   std::vector<std::vector<std::uint8_t>> tables_;
+  std::array<const std::uint8_t*, 3> entries_{};  // By group.
 };
 
 }  // namespace bfspath::detail
