@@ -56,6 +56,8 @@ TEST_CASE("any number of threads gives the serial answers") {
   const auto table = parallel::make_distance_table(threads, 0, flip_a_bit, cube_states,
                                                    std::identity(), std::identity());
   CHECK(table.sizes == bfs_layer_sizes(0, flip_a_bit).sizes);
+  CHECK(saved(table) ==
+        saved(make_distance_table(0, flip_a_bit, cube_states, std::identity(), std::identity())));
 }
 
 TEST_CASE("a thin layer costs a few visits a thread, also close to max_states") {

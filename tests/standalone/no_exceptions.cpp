@@ -1,6 +1,8 @@
 // Built with -fno-exceptions -fno-rtti. Exits with the number of wrong answers.
 
 #include <bfspath/bfspath.hpp>
+#include <functional>
+#include <sstream>
 
 int main() {
   using namespace bfspath;
@@ -17,5 +19,13 @@ int main() {
   check(solve(puzzle, "23415x768").length() == 19);
   check(grid_router(grid_map(90, 90)).route({0, 0}, {89, 89}).length() == 178);
   check(puzzle_numbering(sliding_puzzle(5, 5)).size() == 0);
+
+  const auto flip = [](std::size_t n, auto&& add) { add(n ^ 1U); };
+  const std::identity same;
+  std::stringstream file;
+  check(make_distance_table(std::size_t{0}, flip, 200, same, same).save(file));
+  check(load_distance_table(file, flip, 200, same, same).distance(1) == 1);
+  const auto refused = load_distance_table(file, flip, 200, same, same);
+  check(!refused.complete() && refused.path_from(199).status == search_status::invalid_input);
   return wrong;
 }

@@ -4,6 +4,8 @@
 
 #include <bfspath/core/limits.hpp>
 #include <bfspath/core/starts.hpp>
+#include <sstream>
+#include <string>
 
 #include "support/catch.hpp"
 #include "support/graphs.hpp"
@@ -19,6 +21,12 @@ inline graph both_ways(graph edges, bool unevenly) {
     if (unevenly && !out.empty()) out.push_back(int{out.front()});
   }
   return edges;
+}
+
+std::string saved(const auto& table) {
+  std::ostringstream out;
+  REQUIRE(table.save(out));
+  return out.str();
 }
 
 inline void check_table(auto make, const graph& edges, std::mt19937& dice) {

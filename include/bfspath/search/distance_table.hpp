@@ -3,16 +3,20 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <iosfwd>
 #include <optional>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
 #include "bfspath/search/detail/table_builder.hpp"
+#include "bfspath/search/detail/table_file.hpp"
 
 namespace bfspath {
 namespace detail {
 
-/// What `make_distance_table` returns. A question is answered by walking downhill to a goal.
+/// What `make_distance_table` and `load_distance_table` return. A question is answered by walking
+/// downhill to a goal, in no more moves than there are layers, whatever the codes say.
 template <class Space>
 class distance_table : public layers_result {
   using State = typename Space::state;
@@ -20,11 +24,26 @@ class distance_table : public layers_result {
  public:
   template <class Goals, class Pool>
   distance_table(const Goals& goals, Space space, Pool& pool, const limits& limit)
-      : space_(std::move(space)), codes_(space_.number.count()) {
-    for (const State& goal : goals) goals_.push_back(space_.number(goal));
-    std::sort(goals_.begin(), goals_.end());
-    static_cast<layers_result&>(*this) = table_builder(space_, codes_, limit).build(goals_, pool);
+      : space_(std::move(space)), table_{{}, depth_codes(space_.number.count())} {
+    std::vector<std::size_t>& numbers = table_.goals;
+    for (const State& goal : goals) numbers.push_back(space_.number(goal));
+    std::sort(numbers.begin(), numbers.end());
+    numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
+    static_cast<layers_result&>(*this) =
+        table_builder(space_, table_.codes, limit).build(numbers, pool);
     deepest_ = sizes.size();
+  }
+
+  template <class In>
+  distance_table(In& in, Space space)
+      : space_(std::move(space)),
+        table_(table_reader(in, space_.number.count()).read(*this)),
+        deepest_(sizes.size()) {}
+
+  /// Writes to a binary stream, and flushes it. False if that fails, or the table is not complete.
+  template <stream_of<std::ostream> Out>
+  bool save(Out&& out) const {
+    return detail::write_table(out, space_.number.count(), *this, table_);
   }
 
   /// `no_path` for a state that was not reached.
@@ -51,12 +70,13 @@ class distance_table : public layers_result {
     if (at == nowhere || status == search_status::invalid_input) {
       return search_status::invalid_input;
     }
-    if (codes_[at] == 0) return why_not_reached(at);
+    const depth_codes& codes = table_.codes;
+    if (codes[at] == 0) return why_not_reached(at);
     std::optional<State> reached;
-    for (std::size_t moves = 0; !std::binary_search(goals_.begin(), goals_.end(), at); ++moves) {
-      const std::uint64_t nearer = depth_codes::code_before(codes_[at]);
+    for (std::size_t moves = 0; !is_goal(at); ++moves) {
+      const std::uint64_t nearer = depth_codes::code_before(codes[at]);
       std::optional<State> next = space_.find_successor(
-          reached ? *reached : state, [&](std::size_t to) { return codes_[to] == nearer; });
+          reached ? *reached : state, [&](std::size_t to) { return codes[to] == nearer; });
       if (!next || moves == deepest_) return search_status::invalid_input;
       const std::size_t from = std::exchange(at, space_.number(*next));
       // Only a complete table has had its moves checked.
@@ -66,29 +86,45 @@ class distance_table : public layers_result {
     return search_status::found;
   }
 
+  [[nodiscard]] bool is_goal(std::size_t index) const {
+    return std::binary_search(table_.goals.begin(), table_.goals.end(), index);
+  }
+
   [[nodiscard]] search_status why_not_reached(std::size_t index) const {
     if (!complete()) return search_status::limit_reached;
     const bool leads_in =
-        space_.find_target(index, [&](std::size_t to) { return codes_[to] != 0; }) != nowhere;
+        space_.find_target(index, [&](std::size_t to) { return table_.codes[to] != 0; }) != nowhere;
     return leads_in ? search_status::invalid_input : search_status::unreachable;
   }
 
   Space space_;
-  depth_codes codes_;
-  std::vector<std::size_t> goals_;
+  table_contents table_;
   std::size_t deepest_ = 0;
 };
+
+template <class State, class Neighbors, class IndexOf, class StateOf>
+numbered_space<State, Neighbors, IndexOf, StateOf> make_space(Neighbors neighbors,
+                                                              std::size_t count, IndexOf index_of,
+                                                              StateOf state_at) {
+  return {maybe_owned<Neighbors>(std::move(neighbors)),
+          {count, std::move(index_of)},
+          maybe_owned<StateOf>(std::move(state_at))};
+}
 
 template <class Pool, class Goal, class Neighbors, class IndexOf, class StateOf>
 auto build_table(Pool&& pool, Goal goal, Neighbors neighbors, std::size_t count, IndexOf index_of,
                  StateOf state_at, const limits& limit) {
-  using Space = numbered_space<state_of<Goal>, Neighbors, IndexOf, StateOf>;
-  return distance_table<Space>(detail::list_starts(std::move(goal)),
-                               Space{maybe_owned<Neighbors>(std::move(neighbors)),
-                                     {count, std::move(index_of)},
-                                     maybe_owned<StateOf>(std::move(state_at))},
-                               pool, limit);
+  return distance_table(detail::list_starts(std::move(goal)),
+                        detail::make_space<state_of<Goal>>(
+                            std::move(neighbors), count, std::move(index_of), std::move(state_at)),
+                        pool, limit);
 }
+
+/// With no goal to tell it, the state is the one that was named, or else what `StateOf` returns.
+template <class Named, class StateOf>
+using loaded_state =
+    std::conditional_t<std::is_void_v<Named>,
+                       std::remove_cvref_t<std::invoke_result_t<StateOf&, std::size_t>>, Named>;
 
 }  // namespace detail
 
@@ -102,6 +138,21 @@ template <class Goal, detail::neighbors_of<detail::state_of<Goal>> Neighbors,
                                        const limits& limit = {}) {
   return detail::build_table(detail::lone_worker(), std::move(goal), std::move(neighbors), count,
                              std::move(index_of), std::move(state_of), limit);
+}
+
+/// Reads what `save` wrote, and no further. The functions must be those that the table was made
+/// with. Name `State` if `state_of` returns another type. Throws `std::runtime_error` with the
+/// cause; without exceptions, the table says `invalid_input`.
+template <class State = void, detail::stream_of<std::istream> In, class Neighbors, class IndexOf,
+          class StateOf>
+  requires detail::neighbors_of<Neighbors, detail::loaded_state<State, StateOf>> &&
+           detail::index_function<IndexOf, detail::loaded_state<State, StateOf>> &&
+           detail::state_function<StateOf, detail::loaded_state<State, StateOf>>
+[[nodiscard]] auto load_distance_table(In&& in, Neighbors neighbors, std::size_t count,
+                                       IndexOf index_of, StateOf state_of) {
+  return detail::distance_table(
+      in, detail::make_space<detail::loaded_state<State, StateOf>>(
+              std::move(neighbors), count, std::move(index_of), std::move(state_of)));
 }
 
 }  // namespace bfspath

@@ -32,19 +32,25 @@ class depth_codes {
     BFSPATH_DETAIL_PREFETCH(&words_[index / per_word]);
   }
 
+  /// Whole words are what a saved table holds, so their layout is part of its format.
+  [[nodiscard]] std::uint64_t word(std::size_t at) const { return words_[at].load(); }
+  void set_word(std::size_t at, std::uint64_t codes) {
+    words_[at].store(codes, std::memory_order_relaxed);
+  }
+
   /// The lower bit of each state in a word that has `code`.
-  [[nodiscard]] std::uint64_t matches(std::size_t word, std::uint64_t code) const {
+  [[nodiscard]] std::uint64_t matches(std::size_t at, std::uint64_t code) const {
     constexpr std::uint64_t lower_bits = 0x5555'5555'5555'5555;
-    const std::uint64_t differences = words_[word].load() ^ (code * lower_bits);
+    const std::uint64_t differences = word(at) ^ (code * lower_bits);
     return ~(differences | differences >> 1U) & lower_bits;
   }
 
   /// For a state just seen to have no code. False if another thread gave it this one meanwhile.
   BFSPATH_DETAIL_INLINE bool claim(std::size_t index, std::uint64_t code, bool shared) {
-    std::atomic<std::uint64_t>& word = words_[index / per_word];
+    std::atomic<std::uint64_t>& codes = words_[index / per_word];
     const std::uint64_t bits = code << shift(index);
-    if (shared) return (word.fetch_or(bits) & bits) == 0;
-    word.store(word.load(std::memory_order_relaxed) | bits, std::memory_order_relaxed);
+    if (shared) return (codes.fetch_or(bits) & bits) == 0;
+    codes.store(codes.load(std::memory_order_relaxed) | bits, std::memory_order_relaxed);
     return true;
   }
 
