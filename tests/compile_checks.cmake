@@ -36,7 +36,8 @@ foreach(source IN LISTS promises)
   bfspath_add_program(compat_${name} ${source})
   target_link_libraries(compat_${name} PRIVATE Threads::Threads)
   target_compile_options(compat_${name} PRIVATE -O0)
-  add_test(NAME compat_${name} COMMAND compat_${name})
+  add_test(NAME compat_${name} COMMAND compat_${name}
+           WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/compat)
 endforeach()
 
 include(snippets.cmake)
