@@ -76,7 +76,7 @@ endif()
 
 option(BFSPATH_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 if(BFSPATH_FUZZ)
-  foreach(name grid boards scenario router)
+  foreach(name grid boards scenario router table)
     bfspath_add_program(fuzz_${name} fuzz/${name}.cpp)
     target_include_directories(fuzz_${name} PRIVATE .)
     target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
