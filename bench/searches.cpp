@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdlib>
 #include <functional>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -116,6 +117,16 @@ void add_table() {
                                                   state_of)
         .distance(world.last());
   })->UseRealTime();
+  add("cube-table/load_distance_table", [=](State& state) {
+    const voxel_world& world = cube();
+    std::stringstream file;
+    bfspath::make_distance_table(0, std::ref(world), world.size(), index_of, state_of).save(file);
+    measure(state, [&] {
+      return bfspath::load_distance_table(file.seekg(0), std::ref(world), world.size(), index_of,
+                                          state_of)
+          .distance(world.last());
+    });
+  });
 }
 
 /// A square's layers are diagonals, with each state far from the next in the table.
