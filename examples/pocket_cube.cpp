@@ -1,11 +1,18 @@
 // Two bits a state: maps all 3,674,160 positions of the 2x2x2 cube, and solves the scramble given
 // as arguments, such as `R U2 F'`. With no arguments it prints how many lie at each depth.
+// `--table FILE` before the scramble loads the table from that file, or saves it there if it is
+// new.
 
 #include <algorithm>
 #include <array>
 #include <bfspath/bfspath.hpp>
+#include <exception>
+#include <filesystem>
+#include <fstream>
 #include <functional>
 #include <iostream>
+#include <stdexcept>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -55,7 +62,24 @@ auto tabulate(std::size_t values, std::size_t (*quarter_turn)(std::size_t, const
   return table;
 }
 
-int main(int argc, char** argv) {
+/// `file` may be null.
+auto load_or_build(const char* file, auto every_turn) {
+  const std::identity same;
+  if (file != nullptr && std::filesystem::exists(file)) {
+    return bfspath::load_distance_table(std::ifstream(file, std::ios::binary), every_turn,
+                                        orders * twists, same, same);
+  }
+  auto table =
+      bfspath::make_distance_table(std::size_t{0}, every_turn, orders * twists, same, same);
+  if (file != nullptr && !table.save(std::ofstream(file, std::ios::binary))) {
+    throw std::runtime_error(std::string("cannot write ") + file);
+  }
+  return table;
+}
+
+int main(int argc, char** argv) try {
+  const char* file = argc > 2 && argv[1] == std::string_view("--table") ? argv[2] : nullptr;
+  const std::vector<std::string_view> scramble(argv + (file != nullptr ? 3 : 1), argv + argc);
   const auto order_after = tabulate(orders, turn_order);
   const auto twist_after = tabulate(twists, turn_twist);
   const auto after = [&](std::size_t cube, std::size_t turn) {
@@ -66,18 +90,16 @@ int main(int argc, char** argv) {
   };
 
   std::size_t cube = 0;
-  for (const std::string_view name : std::vector<std::string_view>(argv + 1, argv + argc)) {
+  for (const std::string_view name : scramble) {
     const auto turn = static_cast<std::size_t>(std::ranges::find(turns, name) - turns.begin());
     if (turn == turns.size()) {
-      std::cerr << "pocket_cube: a turn is U, R or F, alone or with 2 or ' after it\n";
-      return 2;
+      throw std::runtime_error("a turn is U, R or F, alone or with 2 or ' after it");
     }
     cube = after(cube, turn);
   }
 
-  const auto table = bfspath::make_distance_table(std::size_t{0}, every_turn, orders * twists,
-                                                  std::identity(), std::identity());
-  if (argc == 1) {
+  const auto table = load_or_build(file, every_turn);
+  if (scramble.empty()) {
     for (std::size_t depth = 0; depth < table.sizes.size(); ++depth) {
       std::cout << depth << ' ' << table.sizes[depth] << '\n';
     }
@@ -87,4 +109,7 @@ int main(int argc, char** argv) {
     for (const std::string_view turn : *solution) std::cout << ' ' << turn;
     std::cout << '\n';
   }
+} catch (const std::exception& error) {
+  std::cerr << "pocket_cube: " << error.what() << '\n';
+  return 2;
 }

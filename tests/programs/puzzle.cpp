@@ -92,6 +92,15 @@ TEST_CASE("pocket_cube undoes a scramble") {
   check_refusal(run("pocket_cube L"), "a turn is U, R or F");
 }
 
+TEST_CASE("pocket_cube keeps its table in a file") {
+  const scratch_folder files;
+  const std::string command = "pocket_cube --table " + quote(files / "cube");
+  CHECK(answer(command + " R U2") == "2 turns: U2 R'\n");
+  CHECK(answer(command + " F") == "1 turns: F'\n");
+  std::filesystem::resize_file(files / "cube", 1000);
+  check_refusal(run(command), "is cut short");
+}
+
 TEST_CASE("the smaller public boards and layer sizes", "[data]") {
   check_princeton("puzzle", 36);
   for (const std::string size : {"2x3", "2x4", "3x3", "2x5"}) {
