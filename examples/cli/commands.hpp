@@ -53,6 +53,7 @@ struct puzzle_options {
   std::optional<std::string> goal;
   std::string print = "moves";
   std::optional<std::size_t> max_states;
+  bool any = false;
 };
 
 struct layers_options {

@@ -112,8 +112,10 @@ void describe(CLI::App& command, puzzle_options& options) {
   add_choice(command, options.print, {"moves", "length", "boards"});
   command
       .add_option("--max-states", options.max_states,
-                  "Give up on a board after so many; by default what fits in 4 GB")
+                  "Give up on a board after so many; above 16 cells, by default what fits in 4 GB")
       ->transform(whole_number());
+  command.add_flag("--any", options.any, "Some solution at once, not always a shortest one")
+      ->excludes("--max-states");
 }
 
 void describe(CLI::App& command, layers_options& options) {

@@ -35,18 +35,22 @@ std::optional<board_entry> read_goal(const puzzle_options& options) {
 }
 
 /// Keeps a search under 4 GB. The costs are measured ones, with the states that wait, rounded up.
-std::size_t affordable_states(std::size_t cells) {
-  const std::size_t bytes_each = cells <= 16 ? 80 : cells <= 36 ? 280 : 640;
+/// Up to 16 cells, a search with no limit needs little memory.
+std::optional<std::size_t> affordable_states(std::size_t cells) {
+  if (cells <= 16) return std::nullopt;
+  const std::size_t bytes_each = cells <= 36 ? 280 : 640;
   return std::size_t{3'600'000'000} / bytes_each;
 }
 
-/// Solves the boards of one size: many small ones from a single tree, grown from the goal.
+/// Solves the boards of one size: many small ones from a single tree, grown from the goal. Before
+/// each search it flushes the answers so far, so that an interrupt loses none.
 class solver {
  public:
-  solver(sliding_puzzle puzzle, std::size_t boards, const bfspath::limits& limit)
-      : puzzle_(std::move(puzzle)) {
+  solver(sliding_puzzle puzzle, bool any, std::size_t boards, const bfspath::limits& limit)
+      : puzzle_(std::move(puzzle)), any_(any) {
     const std::size_t cells = puzzle_.goal().size();
-    if (cells <= 10 && boards >= (cells == 10 ? 200 : 50)) {
+    if (!any && cells <= 10 && boards >= (cells == 10 ? 200 : 50)) {
+      std::cout.flush();
       tree_ = bfs_tree(puzzle_.goal(), puzzle_.neighbors(), limit);
     }
   }
@@ -55,7 +59,10 @@ class solver {
 
   [[nodiscard]] bfspath::result<std::string> solve(const std::string& board,
                                                    const bfspath::limits& limit) const {
-    if (!tree_ || !tree_->contains(board)) return bfspath::solve(puzzle_, board, limit);
+    if (!tree_ || !tree_->contains(board)) {
+      std::cout.flush();
+      return any_ ? solve_any(puzzle_, board) : bfspath::solve(puzzle_, board, limit);
+    }
     bfspath::result<std::string> found = tree_->path_to(board);
     std::ranges::reverse(found.path);
     return found;
@@ -63,6 +70,7 @@ class solver {
 
  private:
   sliding_puzzle puzzle_;
+  bool any_;
   std::optional<bfspath::search_tree<std::string>> tree_;
 };
 
@@ -108,7 +116,8 @@ exit_code run(const puzzle_options& options) {
   std::map<int, solver> solvers;
   progress meter;
   for (const board_entry& board : boards) {
-    const std::size_t most = options.max_states.value_or(affordable_states(board.tiles.size()));
+    const std::optional<std::size_t> most =
+        options.max_states ? options.max_states : affordable_states(board.tiles.size());
     const bfspath::limits limit{.max_states = most,
                                 .should_stop = [&](bfspath::search_stats so_far) {
                                   meter.show([&] {
@@ -121,19 +130,20 @@ exit_code run(const puzzle_options& options) {
       solvers.try_emplace(board.rows,
                           goal ? sliding_puzzle(board.rows, board.cols, goal->tiles)
                                : sliding_puzzle(board.rows, board.cols),
-                          boards_with_rows[board.rows], limit);
+                          options.any, boards_with_rows[board.rows], limit);
     }
     const solver& sized = solvers.at(board.rows);
     const bfspath::result<std::string> found = sized.solve(board.tiles, limit);
     meter.wipe();
     if (found.status == bfspath::search_status::limit_reached) {
       throw failure(at_line(options.file, board.line,
-                            "gave up on this board after " + std::to_string(most) +
-                                " states; if there is memory for more, raise --max-states"),
+                            "gave up on this board after " +
+                                std::to_string(most.value_or(found.stats.discovered)) +
+                                " states; use --any for a solution that need not be shortest, or "
+                                "raise --max-states if there is memory for more"),
                     over_limit);
     }
     print(options.print, sized.puzzle(), found);
-    if (found.stats.expanded > 200'000) std::cout.flush();
     if (!found) code = no_answer;
   }
   return code;

@@ -26,6 +26,10 @@ std::string published_layers(const std::string& name) {
   return "missing";
 }
 
+/// Far too hard for a shortest solution.
+constexpr const char* reversed_5x5 =
+    "24 23 22 21 20 19 18 17 16 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1 x\n";
+
 void check_princeton(const std::string& prefix, std::size_t longest) {
   std::string boards;
   std::string expected;
@@ -76,6 +80,22 @@ TEST_CASE("bad boards, and one that is too hard") {
   check_refusal(run("bfspath puzzle --size 11x2"), "from 1 to 10");
   check_refusal(run("bfspath puzzle --max-states -1"), "whole number");
   check_refusal(run("bfspath puzzle --max-states 100", "8672543x1"), "raise --max-states", 3);
+}
+
+TEST_CASE("--any solves a board that is given up without it") {
+  check_refusal(run("bfspath puzzle --max-states 100", reversed_5x5), "use --any", 3);
+  const std::string boards = answer("bfspath puzzle --any --print boards", reversed_5x5);
+  CHECK(boards.starts_with("24 23 22 21 20\n"));
+  CHECK(boards.ends_with("\n16 17 18 19 20\n21 22 23 24  x\n\n"));
+  CHECK(answer("bfspath puzzle --any --goal x123", "1x23\nx213\n", 1) == "l\nunsolvable\n");
+  check_refusal(run("bfspath puzzle --any --max-states 100", "123x"), "excludes");
+}
+
+TEST_CASE("a run that is killed in a long search has printed the answers before it") {
+  const outcome killed =
+      run("bfspath puzzle; exit $?", std::string("1x32\n") + reversed_5x5, "ulimit -t 1;");
+  CHECK(killed.code > 128);
+  CHECK(killed.out == "d\n");
 }
 
 TEST_CASE("layers") {
