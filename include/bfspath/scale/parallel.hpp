@@ -6,56 +6,11 @@
 
 #include <cstddef>
 #include <utility>
-#include <vector>
 
-#include "bfspath/scale/detail/sharded_search.hpp"
-#include "bfspath/scale/detail/thread_pool.hpp"
+#include "bfspath/scale/detail/thread_team.hpp"
 #include "bfspath/search/distance_table.hpp"
 
-namespace bfspath {
-namespace detail {
-
-template <class State>
-class thread_team {
- public:
-  std::vector<shard<State>> shards;
-
-  explicit thread_team(std::size_t thread_count) : pool_(thread_count) {
-    shards.reserve(size());
-    for (std::size_t number = 0; number < size(); ++number) shards.emplace_back(number, size());
-  }
-
-  [[nodiscard]] std::size_t size() const { return pool_.size(); }
-
-  void each(std::size_t work, auto job) {
-    if (work >= states_worth_waking * size())
-      return pool_.run([&](std::size_t number) { job(shards[number]); });
-    for (shard<State>& part : shards) job(part);
-  }
-
-  void exchange() {
-    for (shard<State>& sender : shards) {
-      sender.send([&](std::size_t owner, std::vector<hashed<State>>& messages) {
-        messages.swap(shards[owner].new_inbox());
-      });
-    }
-  }
-
-  static void add_up(const auto& /*counts*/) {}
-  auto ask(std::size_t number, auto get) const { return get(shards[number]); }
-
- private:
-  /// For each thread. A handful of states is done before another thread has woken.
-  static constexpr std::size_t states_worth_waking = 8;
-
-  thread_pool pool_;
-};
-
-static_assert(team_of<thread_team<int>, int>);
-
-}  // namespace detail
-
-namespace parallel {
+namespace bfspath::parallel {
 
 /// A shortest path, though not always the first in the order of `neighbors`.
 template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
@@ -84,5 +39,4 @@ template <class Goal, detail::neighbors_of<detail::state_of<Goal>> Neighbors,
                              limit);
 }
 
-}  // namespace parallel
-}  // namespace bfspath
+}  // namespace bfspath::parallel

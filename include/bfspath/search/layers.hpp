@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <utility>
 #include <vector>
 
@@ -19,6 +20,9 @@ struct layers_result {
 };
 
 namespace detail {
+
+/// Is given the sizes so far, on the calling thread, whenever a layer is whole. It may be empty.
+using layer_hook = std::function<void(const std::vector<std::size_t>&)>;
 
 /// Runs a fresh engine until it stops, or until `is_last(first, end)` holds for the positions of a
 /// whole layer.

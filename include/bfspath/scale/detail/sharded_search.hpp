@@ -3,6 +3,7 @@
 // A layer-by-layer search over shards, the same for threads and for ranks. In each round every
 // shard expands a bounded part of the layer, the post is exchanged, and every shard admits what it
 // got. All decisions are taken from a tally that every process shares, so they all stop together.
+// Where the storage is bounded, a layer ends with further rounds, in which it settles.
 
 #include <algorithm>
 #include <array>
@@ -18,12 +19,15 @@
 
 namespace bfspath::detail {
 
+template <class Team>
+using shard_of = typename decltype(Team::shards)::value_type;
+
 /// Holds this process's `shards`, and carries messages between all of them. Every process holds
 /// equally many, with consecutive numbers.
 template <class Team, class State>
 concept team_of = requires(Team& team, std::size_t count, std::array<std::size_t, 1>& counts,
-                           void (*job)(shard<State>&), int (*get)(const shard<State>&)) {
-  { team.shards.front() } -> std::same_as<shard<State>&>;
+                           void (*job)(shard_of<Team>&), int (*get)(const shard_of<Team>&)) {
+  { team.shards.front().new_inbox() } -> std::same_as<std::vector<hashed<State>>&>;
   // The number of shards in all processes.
   { team.size() } -> std::same_as<std::size_t>;
   // Does the job for each shard here. `count` is about how many states that is; if it is 0, the
@@ -39,44 +43,49 @@ concept team_of = requires(Team& team, std::size_t count, std::array<std::size_t
 
 template <class State, team_of<State> Team, class Goal>
 class sharded_search {
+  using Shard = shard_of<Team>;
+
  public:
-  sharded_search(Team& team, Goal& goal, const limits& limit)
-      : team_(&team), goal_(&goal), allowed_(limit) {}
+  sharded_search(Team& team, Goal& goal, const limits& limit, layer_hook on_layer = {})
+      : team_(&team), goal_(&goal), allowed_(limit), on_layer_(std::move(on_layer)) {}
 
   /// The status is `found` for a goal, and `unreachable` when the states have run out.
   template <class Starts, class Neighbors>
   layers_result run(const Starts& starts, Neighbors& neighbors) {
-    step(0, [&](shard<State>& part) {
+    step(0, [&](Shard& part) {
       for (const State& start : starts) part.receive_start(start);
     });
     admit();
-    while (!end() && (tally_[left_in_layer] > 0 || open_layer())) {
-      // As in the engine, a slow `neighbors` overruns a limit by about a sixteenth at most.
-      const std::size_t steps = allowed_.is_watched()
-                                    ? stats().expanded / budget::overrun_share / team_->size() + 1
-                                    : SIZE_MAX;
-      step(tally_[left_in_layer], [&](shard<State>& part) {
-        if (&part == &team_->shards.front()) part.end = allowed_.poll(stats());
-        if (!part.end) part.expand(neighbors, steps);
-      });
-      if (end()) break;
-      team_->exchange();
-      admit();
-    }
-    if (thrown_) std::rethrow_exception(thrown_);
-    return {end() ? *end() : search_status::unreachable, sizes_, stats()};
+    settle();
+    return go_on(neighbors);
+  }
+
+  /// In place of `run`, for a search that was saved with these layers, which must be within the
+  /// limits. Each of `loads` sets saved states before a shard, to be posted to their owners as they
+  /// are. The last of them brings the last layer.
+  template <class Neighbors>
+  layers_result resume(const layers_result& saved, Neighbors& neighbors, auto... loads) {
+    const auto stay = [](const State& state, auto&& add) { add(state); };
+    const auto restore = [&](auto load) {
+      step(0, load);
+      gather_layer(stay, false);
+      return !end();
+    };
+    sizes_.assign(saved.sizes.begin(), saved.sizes.end() - 1);
+    if ((restore(loads) && ...)) return go_on(neighbors);
+    return {status(), saved.sizes, saved.stats};
   }
 
   /// After `found`. Each step back is one question to the owner of a state.
   std::vector<State> path() {
     std::size_t address = nowhere;
     for (std::size_t number = 0; address == nowhere; ++number) {
-      address = team_->ask(number, [](const shard<State>& part) { return part.goal_address(); });
+      address = team_->ask(number, [](const Shard& part) { return part.goal_address(); });
     }
     std::vector<State> states;
     while (address != nowhere) {
-      hashed<State> link = team_->ask(address % team_->size(), [&](const shard<State>& part) {
-        return part.look_up(address / team_->size());
+      hashed<State> link = team_->ask(address % team_->size(), [&](const Shard& part) {
+        return part.storage.look_up(address / team_->size());
       });
       states.push_back(std::move(link.state));
       address = link.from;
@@ -91,6 +100,7 @@ class sharded_search {
     expanded,
     left_in_layer,
     posted,
+    unsettled,
     failed,
     found,
     refused,
@@ -117,11 +127,12 @@ class sharded_search {
       thrown_ = std::current_exception();
     }
     tally_ = {};
-    for (const shard<State>& part : team_->shards) {
-      tally_[discovered] += part.stats().discovered;
-      tally_[expanded] += part.stats().expanded;
-      tally_[left_in_layer] += part.left_in_layer();
+    for (const Shard& part : team_->shards) {
+      tally_[discovered] += part.storage.stats().discovered;
+      tally_[expanded] += part.storage.stats().expanded;
+      tally_[left_in_layer] += part.storage.left_in_layer();
       tally_[posted] += part.posted();
+      if constexpr (Shard::is_bounded) tally_[unsettled] += part.storage.unsettled();
       tally_[found] += part.end == search_status::found ? 1U : 0U;
       tally_[refused] += part.end == search_status::limit_reached ? 1U : 0U;
       tally_[cancelled] += part.end == search_status::cancelled ? 1U : 0U;
@@ -137,10 +148,10 @@ class sharded_search {
 
   /// Where the post might not all fit, the shards take turns, so that `max_states` is exact.
   void admit() {
-    std::array<std::size_t, 1> crowded{tally_[posted] > room() ? 1U : 0U};
+    std::array<std::size_t, 1> crowded{!Shard::is_bounded && tally_[posted] > room() ? 1U : 0U};
     team_->add_up(crowded);
     if (crowded[0] == 0) {
-      return step(tally_[posted], [&](shard<State>& part) { part.admit(*goal_, room()); });
+      return step(tally_[posted], [&](Shard& part) { part.admit(*goal_, room()); });
     }
     for (std::size_t first = 0; first < team_->size() && !end(); first += team_->shards.size()) {
       admit_in_order(first);
@@ -151,24 +162,79 @@ class sharded_search {
   void admit_in_order(std::size_t first_shard) {
     bool is_due = team_->shards.front().number() == first_shard;
     std::size_t left = room();
-    step(0, [&](shard<State>& part) {
+    step(0, [&](Shard& part) {
       if (!is_due) return;
       left = part.admit(*goal_, left);
       is_due = !part.end;
     });
   }
 
+  [[nodiscard]] search_status status() const {
+    if (thrown_) std::rethrow_exception(thrown_);
+    return end() ? *end() : search_status::unreachable;
+  }
+
+  template <class Neighbors>
+  layers_result go_on(Neighbors& neighbors) {
+    while (!end() && open_layer()) gather_layer(neighbors, allowed_.is_watched());
+    return {status(), sizes_, stats()};
+  }
+
+  /// Expands what is left of one layer, until the shards hold the next.
+  template <class Neighbors>
+  void gather_layer(Neighbors& neighbors, bool is_paced) {
+    for (bool is_first = true; !end() && tally_[left_in_layer] > 0; is_first = false) {
+      // As in the engine, a slow `neighbors` overruns a limit by about a sixteenth at most.
+      const std::size_t steps =
+          is_paced ? stats().expanded / budget::overrun_share / team_->size() + 1 : SIZE_MAX;
+      watched_step(tally_[left_in_layer], [&](Shard& part) { part.expand(neighbors, steps); });
+      if (end()) return;
+      team_->exchange();
+      admit();
+      // With no room, one new state ends the search, and the first round nearly always has one.
+      if (is_first && room() == 0) settle();
+    }
+    settle();
+  }
+
+  /// Only here does bounded storage learn whether the layer fits.
+  void settle() {
+    if constexpr (Shard::is_bounded) {
+      const std::size_t most = tally_[discovered] + room();
+      while (!end() && tally_[unsettled] > 0) {
+        watched_step(tally_[unsettled], [](Shard& part) { part.storage.settle(); });
+        if (tally_[discovered] > most) {
+          tally_[discovered] = most;
+          tally_[refused] = 1;
+        }
+      }
+    }
+  }
+
+  /// Bounded storage has rounds that expand nothing, so there the clock is read in each.
+  void watched_step(std::size_t work, auto job) {
+    step(work, [&](Shard& part) {
+      if (&part == &team_->shards.front()) {
+        part.end = Shard::is_bounded ? allowed_.poll_now(stats()) : allowed_.poll(stats());
+      }
+      if (!part.end) job(part);
+    });
+  }
+
   /// False if it is empty.
   bool open_layer() {
-    for (shard<State>& part : team_->shards) part.open_layer();
     tally_[left_in_layer] = tally_[discovered] - tally_[expanded];
-    if (tally_[left_in_layer] > 0) sizes_.push_back(tally_[left_in_layer]);
-    return tally_[left_in_layer] > 0;
+    if (tally_[left_in_layer] == 0) return false;
+    sizes_.push_back(tally_[left_in_layer]);
+    for (Shard& part : team_->shards) part.storage.open_layer();
+    if (on_layer_) on_layer_(sizes_);
+    return true;
   }
 
   Team* team_;
   Goal* goal_;
   budget allowed_;
+  layer_hook on_layer_;
   std::array<std::size_t, counts> tally_{};
   std::vector<std::size_t> sizes_;
   std::exception_ptr thrown_;
@@ -189,10 +255,12 @@ result<state_of<Start>> sharded_path(Team&& team, Start start, Neighbors& neighb
 }
 
 template <class Team, class Start, class Neighbors>
-layers_result sharded_layers(Team&& team, Start start, Neighbors& neighbors, const limits& limit) {
+layers_result sharded_layers(Team&& team, Start start, Neighbors& neighbors, const limits& limit,
+                             layer_hook on_layer = {}) {
   no_goal goal;
-  layers_result layers = sharded_search<state_of<Start>, Team, no_goal>(team, goal, limit)
-                             .run(detail::list_starts(std::move(start)), neighbors);
+  layers_result layers =
+      sharded_search<state_of<Start>, Team, no_goal>(team, goal, limit, std::move(on_layer))
+          .run(detail::list_starts(std::move(start)), neighbors);
   layers.status = survey_status(layers.status);
   return layers;
 }
