@@ -6,6 +6,8 @@
 #include <chrono>
 #include <condition_variable>
 #include <deque>
+#include <filesystem>
+#include <fstream>
 #include <functional>
 #include <istream>
 #include <limits>
@@ -34,6 +36,7 @@
 
 #include <bfspath/bfspath.hpp>
 #include <bfspath/io.hpp>
+#include <bfspath/scale/disk.hpp>
 #include <bfspath/scale/parallel.hpp>
 
 int main() { return bfspath::solve(bfspath::grid_map(2, 2), {0, 0}, {1, 1}).length() == 2 ? 0 : 1; }

@@ -12,40 +12,9 @@
 #include <string>
 
 #include "support/catch.hpp"
+#include "support/folders.hpp"
 
 namespace support {
-
-inline std::string contents(const std::filesystem::path& file) {
-  std::ostringstream all;
-  all << std::ifstream(file).rdbuf();
-  return all.str();
-}
-
-inline std::string quote(const std::filesystem::path& file) { return '\'' + file.string() + '\''; }
-
-/// An empty folder, removed afterwards.
-class scratch_folder {
- public:
-  scratch_folder() {
-    std::string name = (std::filesystem::temp_directory_path() / "bfspath-XXXXXX").string();
-    REQUIRE(mkdtemp(name.data()) != nullptr);
-    path_ = name;
-  }
-  scratch_folder(const scratch_folder&) = delete;
-  scratch_folder& operator=(const scratch_folder&) = delete;
-  ~scratch_folder() { std::filesystem::remove_all(path_); }
-
-  std::filesystem::path operator/(const std::string& name) const { return path_ / name; }
-
-  /// Returns the new file's path, quoted for the shell.
-  std::string write(const std::string& name, const std::string& text) const {
-    std::ofstream(path_ / name) << text;
-    return quote(path_ / name);
-  }
-
- private:
-  std::filesystem::path path_;
-};
 
 /// The exit code of a line of shell; -1 if a signal ended it.
 inline int shell(const std::string& line) {

@@ -1,0 +1,140 @@
+#pragma once
+
+// The folder of a search on disk. A file that the manifest names is never changed. A layer is
+// finished by renaming a new manifest over the old, and only then do the old one's files go, so a
+// search that is killed at any moment leaves a whole layer behind.
+
+#include <algorithm>
+#include <atomic>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+#include "bfspath/scale/detail/disk/folder_lock.hpp"
+#include "bfspath/scale/detail/disk/manifest.hpp"
+
+namespace bfspath::detail {
+
+class work_folder {
+ public:
+  static constexpr std::string_view states_kind = ".states";
+  static constexpr std::string_view spill_kind = ".spill";
+
+  /// Makes the folder if need be, and locks it.
+  explicit work_folder(std::filesystem::path path)
+      : path_(made(std::move(path))), lock_(path_ / "bfspath.lock") {
+    std::error_code fault;
+    if (std::filesystem::exists(manifest_path(), fault) || !numbered_files(states_kind).empty()) {
+      saved_ = read_manifest(manifest_path());
+    }
+    check_disk(fault, "read", manifest_path());
+  }
+  work_folder(const work_folder&) = delete;
+  work_folder& operator=(const work_folder&) = delete;
+  ~work_folder() {
+    try {
+      if (is_adopted_) tidy();
+    } catch (...) {  // NOLINT(bugprone-empty-catch): the next search tidies what is left.
+    }
+  }
+
+  [[nodiscard]] const std::optional<manifest>& saved() const { return saved_; }
+
+  /// Nothing but the lock is written before this. Returns the saved search, or else `fresh`.
+  manifest adopt(const manifest& fresh) {
+    if (!saved_) save(fresh);
+    manifest search = saved_.value_or(fresh);
+    for (const auto* files : {&search.earlier, &search.last}) {
+      for (const state_file& file : *files) {
+        next_number_ = std::max<std::uint64_t>(next_number_, file.number + 1);
+      }
+    }
+    is_adopted_ = true;
+    tidy();
+    return search;
+  }
+
+  void save(manifest search) {
+    write_manifest(draft_path(), search);
+    std::error_code fault;
+    std::filesystem::rename(draft_path(), manifest_path(), fault);
+    check_disk(fault, "replace", manifest_path());
+    saved_ = std::move(search);
+    remove_unnamed(states_kind);
+  }
+
+  /// For any thread.
+  std::uint64_t new_number() { return next_number_++; }
+
+  [[nodiscard]] std::filesystem::path path_of(std::uint64_t number, std::string_view kind) const {
+    return path_ / std::string(prefix).append(std::to_string(number)).append(kind);
+  }
+
+ private:
+  static constexpr std::string_view prefix = "bfspath.";
+
+  static std::filesystem::path made(std::filesystem::path path) {
+    std::error_code fault;
+    std::filesystem::create_directories(path, fault);
+    check_disk(fault, "make the folder", path);
+    return path;
+  }
+
+  [[nodiscard]] std::filesystem::path manifest_path() const { return path_ / "bfspath.manifest"; }
+  [[nodiscard]] std::filesystem::path draft_path() const { return path_ / "bfspath.draft"; }
+
+  /// Only those whose names are exactly what `path_of` gives.
+  [[nodiscard]] std::vector<std::uint64_t> numbered_files(std::string_view kind) const {
+    std::vector<std::uint64_t> numbers;
+    std::error_code fault;
+    for (std::filesystem::directory_iterator entry(path_, fault), end; !fault && entry != end;
+         entry.increment(fault)) {
+      const std::filesystem::path name = entry->path().filename();
+      std::uint64_t number = 0;
+      for (const auto letter : name.native()) {
+        if (letter >= '0' && letter <= '9') {
+          number = 10 * number + static_cast<std::uint64_t>(letter - '0');
+        }
+      }
+      if (name == path_of(number, kind).filename()) numbers.push_back(number);
+    }
+    check_disk(fault, "list", path_);
+    return numbers;
+  }
+
+  [[nodiscard]] bool is_named(std::uint64_t number) const {
+    const auto is_it = [&](const state_file& file) { return file.number == number; };
+    return saved_ && (std::ranges::any_of(saved_->earlier, is_it) ||
+                      std::ranges::any_of(saved_->last, is_it));
+  }
+
+  /// A file that will not go costs only room.
+  void remove_unnamed(std::string_view kind) const {
+    std::error_code ignored;
+    for (const std::uint64_t number : numbered_files(kind)) {
+      if (kind == states_kind && is_named(number)) continue;
+      std::filesystem::remove(path_of(number, kind), ignored);
+    }
+  }
+
+  /// Removes what an unfinished layer has left.
+  void tidy() const {
+    remove_unnamed(states_kind);
+    remove_unnamed(spill_kind);
+    std::error_code ignored;
+    std::filesystem::remove(draft_path(), ignored);
+  }
+
+  std::filesystem::path path_;
+  folder_lock lock_;
+  std::optional<manifest> saved_;
+  std::atomic<std::uint64_t> next_number_{0};
+  bool is_adopted_ = false;
+};
+
+}  // namespace bfspath::detail

@@ -1,0 +1,293 @@
+#include <bfspath/scale/disk.hpp>
+#include <functional>
+#include <map>
+#include <string>
+
+#include "support/catch.hpp"
+#include "support/folders.hpp"
+#include "support/graphs.hpp"
+
+using namespace bfspath;
+using namespace support;
+using enum search_status;
+
+namespace {
+
+namespace fs = std::filesystem;
+
+/// One type for all moves, so that the search is compiled once.
+using int_moves = std::function<std::vector<int>(int)>;
+
+layers_result on_disk(const disk::options& where, const std::vector<int>& starts,
+                      const int_moves& moves, const limits& limit = {}) {
+  return disk::bfs_layer_sizes(where, from_any(starts), moves, limit);
+}
+
+graph both_ways(graph edges) {
+  const graph back = edges.reversed();
+  for (std::size_t at = 0; at < edges.edges.size(); ++at) {
+    edges.edges[at].insert(edges.edges[at].end(), back.edges[at].begin(), back.edges[at].end());
+  }
+  return edges;
+}
+
+/// The corners of a cube of 10 dimensions.
+std::vector<int> cube_moves(int corner) {
+  std::vector<int> next;
+  for (int bit = 1; bit < 1024; bit *= 2) next.push_back(corner ^ bit);
+  return next;
+}
+
+std::vector<std::size_t> cube_layers() { return {1, 10, 45, 120, 210, 252, 210, 120, 45, 10, 1}; }
+
+/// A folder that holds the cube's first five layers.
+struct half_done {
+  scratch_folder scratch;
+  disk::options where{.name = "cube", .folder = scratch / "run", .reversible = true};
+
+  half_done() { REQUIRE(go_on({.max_depth = 4}).sizes.size() == 5); }
+
+  layers_result go_on(const limits& limit = {}) const {  // NOLINT(modernize-use-nodiscard)
+    return on_disk(where, {0}, cube_moves, limit);
+  }
+
+  [[nodiscard]] std::string complaint() const {
+    try {
+      go_on();
+    } catch (const std::runtime_error& error) {
+      return error.what();
+    }
+    return "";
+  }
+
+  [[nodiscard]] std::map<fs::path, std::string> snapshot() const {
+    std::map<fs::path, std::string> files;
+    for (const fs::path& file : files_in(where.folder)) files[file] = contents(file);
+    return files;
+  }
+};
+
+void overwrite(const fs::path& file, const std::string& bytes) {
+  std::ofstream(file, std::ios::binary) << bytes;
+}
+
+/// Has padding, no default constructor, twins under its key, and a hash that many share.
+struct awkward {
+  struct blurred {
+    int value;
+    bool operator==(const blurred&) const = default;
+  };
+
+  explicit awkward(int its_value) : value(its_value) {}
+  [[nodiscard]] blurred bfs_key() const { return {value < 0 ? -value : value}; }
+
+  char unused = 0;
+  int value;
+};
+
+}  // namespace
+
+template <>
+struct std::hash<awkward::blurred> {
+  std::size_t operator()(awkward::blurred key) const {
+    return key.value < 1000 ? static_cast<std::size_t>(key.value / 8) : 0;
+  }
+};
+
+TEST_CASE("layers on disk are those in memory, however often the search is stopped") {
+  std::mt19937 dice(16);
+  const auto below = [&](int sides) { return static_cast<std::size_t>(roll(dice, sides)); };
+  for (int round = 0; round < 60; ++round) {
+    const bool reversible = round % 2 == 0;
+    const graph edges = reversible ? both_ways(random_graph(dice)) : random_graph(dice);
+    const std::vector starts{roll(dice, edges.size()), roll(dice, edges.size())};
+    const reference_search<int> expected(starts, edges);
+    const std::size_t states = expected.order.size();
+    const scratch_folder scratch;
+    const auto go_on = [&](const limits& limit) {
+      return on_disk({.name = "random",
+                      .folder = scratch / "run",
+                      .memory_bytes = std::size_t{1} << below(20),
+                      .threads = 1 + below(3),
+                      .reversible = reversible},
+                     starts, edges, limit);
+    };
+    CAPTURE(round);
+
+    std::size_t polls = below(60);
+    const auto stopped = go_on({.should_stop = [&](search_stats) { return polls-- == 0; }});
+    std::vector<std::size_t> sizes = expected.layer_sizes();
+    const std::size_t layers = sizes.size();
+    if (stopped.status != cancelled) CHECK(stopped.complete());
+    if (stopped.status == cancelled) sizes.resize(stopped.sizes.size());
+    CHECK(stopped.sizes == sizes);
+
+    const std::size_t depth = below(static_cast<int>(layers));
+    sizes = expected.layer_sizes();
+    sizes.resize(depth + 1);
+    const layers_result shallow = go_on({.max_depth = depth});
+    CHECK(shallow.status == (depth + 1 == layers ? found : limit_reached));
+    CHECK(shallow.sizes == sizes);
+
+    const std::size_t room = below(static_cast<int>(states) + 1);
+    const layers_result crowded = go_on({.max_states = room});
+    CHECK(crowded.status == (room == states ? found : limit_reached));
+    CHECK(crowded.sizes == expected.layers_within(room));
+    CHECK(crowded.stats.discovered == room);
+
+    const layers_result whole = go_on({});
+    CHECK(whole.complete());
+    CHECK(whole.sizes == expected.layer_sizes());
+    CHECK(whole.stats == search_stats{states, states});
+  }
+}
+
+TEST_CASE("layers on disk that take many blocks and rounds") {
+  const int_moves moves = [](int n) {
+    std::vector<int> next;
+    for (int child = 1; child <= 9; ++child) next.push_back((9 * n + child) % 30'011);
+    return next;
+  };
+  const scratch_folder scratch;
+  disk::options where{.name = "tree", .folder = scratch / "run", .threads = 2};
+  CHECK(on_disk(where, {0}, moves, {.max_depth = 5}).sizes.back() > 10'000);
+  where.memory_bytes = 100'000;
+  CHECK(on_disk(where, {0}, moves).sizes == reference_search<int>({0}, moves).layer_sizes());
+}
+
+TEST_CASE("max_depth on disk sees a new state that only one of a wide layer leads to") {
+  const int_moves star = [](int n) {
+    std::vector<int> next{n == 77 ? -1 : 0};
+    for (int leaf = 1; n == 0 && leaf < 300; ++leaf) next.push_back(leaf);
+    return next;
+  };
+  const scratch_folder scratch;
+  const disk::options where{.name = "star", .folder = scratch / "run", .memory_bytes = 1};
+  CHECK(on_disk(where, {0}, star, {.max_depth = 1}).status == limit_reached);
+  CHECK(on_disk(where, {0}, star, {.max_depth = 2}).complete());
+}
+
+TEST_CASE("states on disk are told apart by their keys, not by their bytes or hashes") {
+  const auto moves = [](awkward from, auto&& add) {
+    const int value = from.bfs_key().value;
+    const int first = value / 1000 * 1000;
+    for (const int factor : {2, 3, 5}) add(awkward(-first - (value * factor + 1) % 997));
+    add(awkward(first + (value + 1) % 997));
+  };
+  const scratch_folder scratch;
+  disk::options where{.name = "keys", .folder = scratch / "run", .memory_bytes = 4096};
+  disk::bfs_layer_sizes(where, awkward(1), moves, {.max_depth = 3});
+  CHECK(disk::bfs_layer_sizes(where, awkward(-1), moves).sizes ==
+        bfs_layer_sizes(awkward(1), moves).sizes);
+  where.folder = scratch / "one hash";
+  CHECK_THROWS_AS(disk::bfs_layer_sizes(where, awkward(1001), moves), std::runtime_error);
+  CHECK(disk::bfs_layer_sizes(half_done().where, awkward(0), moves).status == invalid_input);
+}
+
+TEST_CASE("a search on disk goes on from its last layer, and keeps only two if reversible") {
+  const half_done run;
+  std::uintmax_t bytes = 0;
+  for (const fs::path& file : files_in(run.where.folder, ".states")) bytes += fs::file_size(file);
+  CHECK(bytes == (120 + 210) * sizeof(int) + 16);
+  int expanded = 0;
+  const int_moves counted = [&](int corner) {
+    ++expanded;
+    return cube_moves(corner);
+  };
+  CHECK(run.go_on({.deadline = std::chrono::steady_clock::now()}).sizes.size() == 5);
+  for (int call = 0; call < 2; ++call) {
+    CHECK(on_disk(run.where, {0, 0}, counted).sizes == cube_layers());
+    CHECK(expanded == 1024 - 1 - 10 - 45 - 120);
+  }
+}
+
+TEST_CASE("a folder of another search is refused, and left as it is") {
+  const half_done run;
+  const auto before = run.snapshot();
+  const fs::path& folder = run.where.folder;
+  for (const disk::options& other :
+       {disk::options{.name = "ball", .folder = folder, .reversible = true},
+        disk::options{.name = "cube", .folder = folder},
+        disk::options{.folder = run.scratch / "unnamed"}, disk::options{.name = "nowhere"}}) {
+    CHECK(on_disk(other, {0}, cube_moves).status == invalid_input);
+  }
+  CHECK(on_disk(run.where, {1}, cube_moves).status == invalid_input);
+  CHECK(on_disk(run.where, {0, 1}, cube_moves).status == invalid_input);
+  CHECK(on_disk(run.where, {}, cube_moves).status == invalid_input);
+  CHECK(run.snapshot() == before);
+}
+
+TEST_CASE("moves that are wrongly called reversible do not go round for ever") {
+  const scratch_folder scratch;
+  CHECK(on_disk({.name = "ring", .folder = scratch / "run", .reversible = true}, {0},
+                graph{{{1}, {2}, {3}, {4}, {2}}})
+            .status == invalid_input);
+}
+
+TEST_CASE("a damaged or missing file is named, and nothing else is lost") {
+  const half_done run;
+  const auto before = run.snapshot();
+  for (const auto& [file, bytes] : before) {
+    if (file.extension() == ".lock") continue;
+    CAPTURE(file);
+    const std::string name = file.filename().string();
+    for (std::size_t at = 0; at < bytes.size(); at += at < 24 ? 7U : 29U) {
+      std::string altered = bytes;
+      altered[at] = static_cast<char>(altered[at] ^ 4);
+      for (const std::string& damaged : {altered, bytes.substr(0, at), bytes + altered[at]}) {
+        overwrite(file, damaged);
+        CHECK(run.complaint().find(name) != std::string::npos);
+      }
+    }
+    fs::remove(file);
+    CHECK(run.complaint().ends_with(name + " is missing"));
+    overwrite(file, bytes);
+    CHECK(run.snapshot() == before);
+  }
+  const fs::path manifest = run.where.folder / "bfspath.manifest";
+  overwrite(manifest, std::string(before.at(manifest)).replace(16, 1, "\2"));
+  CHECK(run.complaint().find("has format version 2") != std::string::npos);
+  overwrite(manifest, before.at(manifest));
+  CHECK(run.go_on().sizes == cube_layers());
+}
+
+TEST_CASE("damage during a search on disk is found before the layer is saved") {
+  const half_done run;
+  const auto damage_the_spill = [&](search_stats /*so_far*/) {
+    for (const fs::path& file : files_in(run.where.folder, ".spill")) {
+      overwrite(file, std::string(static_cast<std::size_t>(fs::file_size(file)), '\1'));
+    }
+    return false;
+  };
+  disk::options cramped = run.where;
+  cramped.memory_bytes = 1024;
+  CHECK_THROWS_AS(on_disk(cramped, {0}, cube_moves, {.should_stop = damage_the_spill}),
+                  std::runtime_error);
+  CHECK_THROWS_AS(
+      on_disk(cramped, {0}, [](int) -> std::vector<int> { throw std::logic_error(""); }),
+      std::logic_error);
+  CHECK(run.go_on().sizes == cube_layers());
+}
+
+TEST_CASE("a second search on a folder is refused while the first goes on") {
+  const half_done run;
+  const auto intrude = [&](search_stats /*so_far*/) {
+    return !run.complaint().ends_with("is in use by another search");
+  };
+  CHECK(run.go_on({.should_stop = intrude}).sizes == cube_layers());
+}
+
+TEST_CASE("a search on disk removes its own leavings, and no other file") {
+  const half_done run;
+  const std::vector<std::string> others{"notes", "7.states", "bfspath.07.states",
+                                        "bfspath.7.spill~"};
+  const std::vector<std::string> own{"bfspath.99.states", "bfspath.7.spill", "bfspath.draft"};
+  for (const auto& names : {others, own}) {
+    for (const std::string& name : names) overwrite(run.where.folder / name, name);
+  }
+  CHECK(run.go_on().sizes == cube_layers());
+  for (const std::string& name : others) CHECK(contents(run.where.folder / name) == name);
+  for (const std::string& name : own) CHECK(!fs::exists(run.where.folder / name));
+  CHECK_THROWS_AS(on_disk({.name = "cube", .folder = run.where.folder / "notes"}, {0}, cube_moves),
+                  std::runtime_error);
+}
