@@ -60,6 +60,8 @@ struct layers_options {
   int_pair size;
   std::size_t threads = 0;
   std::optional<std::size_t> max_depth;
+  std::string work_dir;  // Empty for a search in memory.
+  std::optional<std::size_t> memory;
 };
 
 struct generate_options {

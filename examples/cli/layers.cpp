@@ -1,33 +1,46 @@
-#include <unistd.h>
-
+#include <algorithm>
 #include <array>
-#include <bfspath/bfspath.hpp>
+#include <bfspath/puzzle/numbering.hpp>
+#include <bfspath/scale/disk.hpp>
 #include <bfspath/scale/parallel.hpp>
+#include <cerrno>
 #include <cmath>
+#include <csignal>
 #include <functional>
 #include <iomanip>
 #include <iostream>
 #include <sstream>
+#include <system_error>
 
 #include "commands.hpp"
+#include "memory_limits.hpp"
 #include "terminal.hpp"
 
 namespace cli {
 namespace {
 
-namespace parallel = bfspath::parallel;
+namespace detail = bfspath::detail;
+using bfspath::layers_result;
 using bfspath::sliding_puzzle;
 
 constexpr std::size_t most_numbered_cells = 20;
 
-double memory_bytes() {
-  return static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
-}
+/// What each way of counting is given.
+struct question {
+  const layers_options* options;
+  sliding_puzzle puzzle;
+  std::size_t memory;
+  bfspath::limits limit;
+  detail::layer_hook on_layer;
+
+  [[nodiscard]] std::size_t cells() const { return puzzle.goal().size(); }
+  [[nodiscard]] std::string size() const { return size_text(puzzle.rows(), puzzle.cols()); }
+};
 
 std::string in_units(double bytes) {
-  constexpr std::array units{"GB", "TB", "PB", "EB"};
+  constexpr std::array units{"MB", "GB", "TB", "PB", "EB"};
   std::size_t unit = 0;
-  double amount = bytes / 1e9;
+  double amount = bytes / 1e6;
   for (; amount >= 1000 && unit + 1 < units.size(); ++unit) amount /= 1000;
   std::ostringstream text;
   text << std::setprecision(3) << amount << ' ' << units[unit];
@@ -40,52 +53,134 @@ double table_bytes(const sliding_puzzle& puzzle) {
   return 0.385 * (puzzle.rows() == 1 || puzzle.cols() == 1 ? cells : std::tgamma(cells + 1) / 2);
 }
 
-bfspath::layers_result count_in_table(const sliding_puzzle& puzzle, std::size_t threads,
-                                      const bfspath::limits& limit) {
-  if (table_bytes(puzzle) > 0.9 * memory_bytes()) {
-    throw failure("the " + size_text(puzzle.rows(), puzzle.cols()) + " puzzle needs " +
-                      in_units(table_bytes(puzzle)) + ", and this machine has " +
-                      in_units(memory_bytes()) + "; bound it with --max-depth",
-                  over_limit);
-  }
-  const bfspath::puzzle_numbering boards(puzzle);
-  return parallel::make_distance_table(threads, boards.index_of(puzzle.goal()), boards.neighbors(),
-                                       boards.size(), std::identity(), std::identity(), limit);
+layers_result count_in_table(const question& asked) {
+  const bfspath::puzzle_numbering boards(asked.puzzle);
+  using Moves = decltype(boards.neighbors());
+  const detail::numbered_space<std::uint64_t, Moves, std::identity, std::identity> space{
+      detail::maybe_owned<Moves>(boards.neighbors()),
+      {boards.size(), std::identity()},
+      detail::maybe_owned<std::identity>(std::identity())};
+  detail::depth_codes codes(boards.size());
+  detail::thread_pool pool(asked.options->threads);
+  return detail::table_builder(space, codes, asked.limit)
+      .build({boards.index_of(asked.puzzle.goal())}, pool, asked.on_layer);
 }
 
 /// Memory follows the states reached, and not the size of the space.
-bfspath::layers_result count_in_hash(const sliding_puzzle& puzzle, std::size_t threads,
-                                     bfspath::limits limit) {
-  const std::size_t cells = puzzle.goal().size();
-  const std::size_t bytes_each = cells <= most_numbered_cells ? 32 : 96 + cells;
-  limit.max_states = static_cast<std::size_t>(0.8 * memory_bytes()) / bytes_each;
-  if (cells > most_numbered_cells) {
-    return parallel::bfs_layer_sizes(threads, puzzle.goal(), puzzle.neighbors(), limit);
+layers_result count_in_hash(const question& asked) {
+  const std::size_t bytes_each = asked.cells() <= most_numbered_cells ? 32 : 96 + asked.cells();
+  bfspath::limits limit = asked.limit;
+  limit.max_states = asked.memory / 5 * 4 / bytes_each;
+  const auto count = [&]<class State>(State start, auto moves) {
+    return detail::sharded_layers(detail::thread_team<State>(asked.options->threads),
+                                  std::move(start), moves, limit, asked.on_layer);
+  };
+  if (asked.cells() > most_numbered_cells) {
+    return count(asked.puzzle.goal(), asked.puzzle.neighbors());
   }
-  const bfspath::puzzle_numbering boards(puzzle);
-  return parallel::bfs_layer_sizes(threads, boards.index_of(puzzle.goal()), boards.neighbors(),
-                                   limit);
+  const bfspath::puzzle_numbering boards(asked.puzzle);
+  return count(boards.index_of(asked.puzzle.goal()), boards.neighbors());
+}
+
+layers_result count_in_memory(const question& asked) {
+  const double needed = table_bytes(asked.puzzle);
+  const auto memory = static_cast<double>(asked.memory);
+  const bool fits = needed <= 0.9 * memory;
+  if (asked.options->max_depth && (needed > 1e8 || !fits)) return count_in_hash(asked);
+  if (!fits) {
+    throw failure("the " + asked.size() + " puzzle needs " + in_units(needed) + ", and " +
+                      in_units(memory) +
+                      " is at hand; bound it with --max-depth, or use --work-dir",
+                  over_limit);
+  }
+  return count_in_table(asked);
+}
+
+/// A board that has no number is stored as its letters, and then zeros.
+template <std::size_t Cells>
+layers_result count_letters(const sliding_puzzle& puzzle, auto count) {
+  using board = std::array<char, Cells>;
+  board goal{};
+  std::ranges::copy(puzzle.goal(), goal.begin());
+  return count(
+      goal, [&frame = detail::puzzle_access::frame(puzzle)](const board& from, auto&& add) {
+        const auto blank = static_cast<std::size_t>(std::ranges::find(from, 'x') - from.begin());
+        frame.for_each_move(blank, [&](std::size_t to, char /*label*/) {
+          board next = from;
+          std::swap(next[blank], next[to]);
+          add(next);
+        });
+      });
+}
+
+/// The name and the states are in users' folders, so neither may change.
+layers_result count_on_disk(const question& asked) {
+  std::signal(SIGXFSZ, SIG_IGN);  // A limit on a file's size is then an error like a full disk.
+  bfspath::disk::options where{.name = "bfspath layers " + asked.size(),
+                               .folder = asked.options->work_dir,
+                               .threads = asked.options->threads,
+                               .reversible = true};
+  where.memory_bytes =
+      std::min(asked.options->memory.value_or(where.memory_bytes), memory_at_hand() / 2);
+  const auto count = [&](auto start, auto moves) {
+    return detail::disk_layers(where, start, moves, asked.limit, asked.on_layer);
+  };
+  if (asked.cells() > 25) return count_letters<100>(asked.puzzle, count);
+  if (asked.cells() > most_numbered_cells) return count_letters<25>(asked.puzzle, count);
+  const bfspath::puzzle_numbering boards(asked.puzzle);
+  return count(boards.index_of(asked.puzzle.goal()), boards.neighbors());
+}
+
+/// The library's message, less the name that the tool puts before it.
+std::string cause_of(const std::exception& error) {
+  const std::string message = error.what();
+  const std::string name = "bfspath: ";
+  return message.substr(message.starts_with(name) ? name.size() : 0);
+}
+
+layers_result count(const question& asked) {
+  try {
+    return asked.options->work_dir.empty() ? count_in_memory(asked) : count_on_disk(asked);
+  } catch (const failure&) {
+    throw;
+  } catch (const std::system_error& error) {
+    const int cause = error.code().value();
+    if (cause == EAGAIN)
+      throw failure("cannot start a thread; ask for fewer --threads", over_limit);
+    const bool is_full = cause == ENOSPC || cause == EDQUOT || cause == EFBIG;
+    throw failure(cause_of(error), is_full ? over_limit : bad_input);
+  } catch (const std::runtime_error& error) {
+    throw failure(cause_of(error));
+  }
 }
 
 }  // namespace
 
 exit_code run(const layers_options& options) {
-  const sliding_puzzle puzzle(options.size.first, options.size.second);
   progress meter;
-  const bfspath::limits limit{
-      .max_depth = options.max_depth, .should_stop = [&](bfspath::search_stats so_far) {
-        meter.show([&] { return std::to_string(so_far.discovered) + " states"; });
-        return false;
-      }};
-  const bool hashed = options.max_depth && table_bytes(puzzle) > 1e8;
-  const bfspath::layers_result layers = hashed ? count_in_hash(puzzle, options.threads, limit)
-                                               : count_in_table(puzzle, options.threads, limit);
-  meter.wipe();
-  for (std::size_t depth = 0; depth < layers.sizes.size(); ++depth) {
-    std::cout << depth << ' ' << layers.sizes[depth] << '\n';
+  const auto show_progress = [&](bfspath::search_stats so_far) {
+    meter.show([&] { return std::to_string(so_far.discovered) + " states"; });
+    return false;
+  };
+  std::size_t printed = 0;
+  const auto print = [&](const std::vector<std::size_t>& sizes) {
+    meter.wipe();
+    for (; printed < sizes.size(); ++printed) std::cout << printed << ' ' << sizes[printed] << '\n';
+    if (!std::cout.flush()) throw failure("cannot write to standard output");
+  };
+  const layers_result layers =
+      count({.options = &options,
+             .puzzle = sliding_puzzle(options.size.first, options.size.second),
+             .memory = std::min(options.memory.value_or(SIZE_MAX), memory_at_hand()),
+             .limit = {.max_depth = options.max_depth, .should_stop = show_progress},
+             .on_layer = print});
+  if (layers.status == bfspath::search_status::invalid_input) {
+    throw failure(options.work_dir + " holds another search");
   }
-  if (layers.complete() || layers.sizes.size() - 1 == options.max_depth) return answered;
-  throw failure("there is no memory for layer " + std::to_string(layers.sizes.size()), over_limit);
+  print(layers.sizes);
+  if (layers.complete() || (printed > 0 && printed - 1 == options.max_depth)) return answered;
+  throw failure("there is no memory for layer " + std::to_string(printed) + "; use --work-dir",
+                over_limit);
 }
 
 }  // namespace cli
