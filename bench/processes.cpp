@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bfspath/puzzle.hpp>
+#include <bfspath/search/layers.hpp>
 #include <filesystem>
 #include <fstream>
 #include <random>
@@ -94,6 +95,37 @@ void add_large_mazes() {
   }
 }
 
+void add_layers_on_disk(const std::string& depth, const std::string& threads, double states) {
+  const std::string command = built("bfspath") + " layers 4x4 --memory 256M --max-depth " + depth +
+                              " --threads " + threads + " --work-dir " + built("layers");
+  const auto count = [=](State& state) {
+    std::filesystem::remove_all(PROGRAM_DIR "/layers");
+    measure(state, [&] { return run_counting_memory(state, command); });
+    std::filesystem::remove_all(PROGRAM_DIR "/layers");
+    state.counters["work"] = states;
+  };
+  add_process("disk-" + depth + "/threads-" + threads, count)->Iterations(1)->Repetitions(1);
+}
+
+/// The 15-puzzle on disk, against the same moves in memory, where it cannot go as deep.
+void add_deep_layers() {
+  constexpr double within_24_moves = 42'928'799;
+  constexpr double within_28_moves = 465'344'643;
+  const auto in_memory = [](State& state) {
+    const bfspath::sliding_puzzle puzzle(4, 4);
+    const bfspath::puzzle_numbering boards(puzzle);
+    const auto goal = boards.index_of(puzzle.goal());
+    measure(state, [&] {
+      return bfspath::bfs_layer_sizes(goal, boards.neighbors(), {.max_depth = 24}).sizes.size();
+    });
+    state.counters["work"] = within_24_moves;
+  };
+  add_process("disk-24/bfs_layer_sizes", in_memory)->Iterations(1)->Repetitions(1);
+  add_layers_on_disk("24", "1", within_24_moves);
+  add_layers_on_disk("24", "2", within_24_moves);
+  add_layers_on_disk("28", "1", within_28_moves);
+}
+
 void add_whole_spaces() {
   for (const std::string threads : {"1", "2"}) {
     add_once(
@@ -136,6 +168,7 @@ int main(int argc, char** argv) {
   bench::add_many_boards();
   bench::add_compile_times();
   bench::add_large_mazes();
+  bench::add_deep_layers();
   bench::add_whole_spaces();
   bench::add_fifteen_puzzles();
   return bench::run(argc, argv);
