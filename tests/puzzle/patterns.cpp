@@ -1,8 +1,11 @@
 #include <algorithm>
 #include <bfspath/puzzle.hpp>
+#include <bfspath/search/tree.hpp>
 #include <chrono>
 #include <random>
+#include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "support/catch.hpp"
@@ -85,6 +88,29 @@ TEST_CASE("one pattern table that holds every tile has the exact distances") {
     for (const auto& [board, moves] : bfs_traverse(puzzle.goal(), puzzle.neighbors())) {
       REQUIRE(pattern_bound(puzzle, board) == moves);
     }
+  }
+}
+
+TEST_CASE("the move filter drops detours, and leaves every board as near as it was") {
+  const sliding_puzzle puzzle(2, 4, "123x4567");
+  const detail::move_filter filter(detail::puzzle_frame(2, 4));
+  // Each layer holds every sequence that the filter allows, as its board and its history.
+  std::vector<std::pair<std::string, std::size_t>> layer{{puzzle.goal(), puzzle.goal().find('x')}};
+  const auto tree = bfs_tree(puzzle.goal(), puzzle.neighbors());
+  for (std::size_t depth = 0; depth <= 20; ++depth) {
+    std::set<std::string> nearest;
+    decltype(layer) next;
+    for (const auto& [board, history] : layer) {
+      if (tree.distance(board) == depth) nearest.insert(board);
+      filter.for_each_move(history, [&, before = board](std::size_t to, std::size_t after) {
+        std::string& moved = next.emplace_back(before, after).first;
+        std::swap(moved[to], moved[before.find('x')]);
+      });
+    }
+    const auto at_depth = [&](const auto& reached) { return reached.depth == depth; };
+    REQUIRE(std::ssize(nearest) == std::ranges::count_if(tree, at_depth));
+    if (depth <= 12) REQUIRE(layer.size() == nearest.size());
+    layer = std::move(next);
   }
 }
 

@@ -17,6 +17,7 @@
 #include <vector>
 
 #include "bfspath/puzzle/detail/group_table.hpp"
+#include "bfspath/puzzle/detail/move_filter.hpp"
 #include "bfspath/puzzle/detail/packed.hpp"
 
 namespace bfspath::detail {
@@ -27,7 +28,7 @@ struct placed_board {
   std::uint64_t places = 0;
   std::uint64_t mirrored = 0;
   std::uint32_t blank = 0;
-  std::uint32_t last_blank = 0;
+  std::uint32_t history = 0;  ///< Of a `move_filter`.
 
   [[nodiscard]] std::uint64_t bfs_key() const { return board; }
   operator std::uint64_t() const { return board; }
@@ -40,7 +41,7 @@ class pattern_tables {
 
   /// Nothing is searched until `fill`.
   pattern_tables(const puzzle_frame& frame, std::size_t blank_home)
-      : frame_(frame), blank_home_(blank_home) {
+      : frame_(frame), blank_home_(blank_home), filter_(frame) {
     const bool symmetric =
         frame.rows() == frame.cols() && frame.row_of(blank_home) == frame.col_of(blank_home);
     for (std::size_t at = 0; at < frame.cells(); ++at) {
@@ -80,7 +81,7 @@ class pattern_tables {
         placed.places ^= std::uint64_t{at} << shifts_[tile];
         placed.mirrored ^= std::uint64_t{mirror_[at]} << mirrored_shifts_[tile];
       } else {
-        placed.blank = placed.last_blank = static_cast<std::uint32_t>(at);
+        placed.blank = placed.history = static_cast<std::uint32_t>(at);
       }
     }
     return placed;
@@ -90,18 +91,19 @@ class pattern_tables {
     return std::max<std::size_t>(look_up(placed.places), look_up(placed.mirrored));
   }
 
-  /// The moves but the one that undoes the last. Each starts to load the entries that it changed.
+  /// The moves that the filter allows. Each starts to load what will be read of its board.
   template <class Add>
   BFSPATH_DETAIL_INLINE void operator()(const placed_board& before, Add&& add) const {
     const std::size_t to = before.blank;
-    frame_.for_each_move(to, [&](std::size_t from, char /*label*/) BFSPATH_DETAIL_INLINE_LAMBDA {
-      if (from == before.last_blank) return;
+    filter_.for_each_move(before.history, [&](std::size_t from,
+                                              std::uint32_t history) BFSPATH_DETAIL_INLINE_LAMBDA {
       const std::size_t tile = nibble(before.board, from);
       const placed_board after{
           before.board ^ std::uint64_t{tile} << (4 * from) ^ std::uint64_t{tile} << (4 * to),
           before.places ^ std::uint64_t{from ^ to} << shifts_[tile],
           before.mirrored ^ std::uint64_t{mirror_[from] ^ mirror_[to]} << mirrored_shifts_[tile],
-          static_cast<std::uint32_t>(from), before.blank};
+          static_cast<std::uint32_t>(from), history};
+      filter_.prefetch(history);
       BFSPATH_DETAIL_PREFETCH(&entry(after.places, shifts_[tile] / group_bits));
       BFSPATH_DETAIL_PREFETCH(&entry(after.mirrored, mirrored_shifts_[tile] / group_bits));
       add(after);
@@ -148,6 +150,7 @@ class pattern_tables {
 
   puzzle_frame frame_;
   std::size_t blank_home_;
+  move_filter filter_;
   std::vector<std::size_t> homes_;  // Of the tiles, group after group.
   per_cell mirror_{};
   per_cell shifts_{};  // By packed tile: where its cell goes in the groups' placings.

@@ -1,0 +1,85 @@
+#pragma once
+
+// Keeps a depth-first search from reaching a board twice by short detours, after Taylor and Korf.
+// Call a sequence of moves canonical if it is the first of the shortest that have its effect. Each
+// part of a canonical sequence is canonical, so a search loses no board by leaving out a move that
+// ends a short sequence that is not.
+//
+// A history numbers the last few moves, with the cell at which the blank began them. History 0 to
+// cells - 1 is that of no moves.
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "bfspath/puzzle/detail/packed.hpp"
+#include "bfspath/store/hash_store.hpp"
+
+namespace bfspath::detail {
+
+class move_filter {
+ public:
+  /// Breadth first from each cell at once, so that the shorter sequences are ready when needed.
+  explicit move_filter(const puzzle_frame& frame) {
+    std::vector<sequence> sequences;
+    hash_store<std::pair<std::size_t, std::uint64_t>> effects;
+    for (std::size_t cell = 0; cell < frame.cells(); ++cell) {
+      constexpr std::uint64_t cell_numbers = 0xFEDC'BA98'7654'3210;
+      sequences.push_back({.origin = cell, .blank = cell, .board = cell_numbers});
+      effects.insert_start({cell, cell_numbers});
+    }
+    for (std::size_t history = 0; history < sequences.size(); ++history) {
+      const sequence before = sequences[history];
+      std::uint32_t* free_slot = moves_.emplace_back().data();
+      frame.for_each_move(before.blank, [&](std::size_t to, char /*label*/) {
+        sequence after = extend(before, to);
+        if (!effects.insert_start({after.origin, after.board})) return;
+        const std::size_t next = after.length == longest ? after.suffix : sequences.size();
+        if (after.length < longest) sequences.push_back(after);
+        *free_slot++ = static_cast<std::uint32_t>(next << 4U | to);
+      });
+    }
+  }
+
+  /// Calls `visit(cell that the blank moves to, history afterwards)` for each move worth making.
+  template <class Visit>
+  BFSPATH_DETAIL_INLINE void for_each_move(std::size_t history, Visit visit) const {
+    for (const std::uint32_t move : moves_[history]) {
+      if (move == 0) return;
+      visit(std::size_t{move & 15U}, move >> 4U);
+    }
+  }
+
+  void prefetch(std::size_t history) const { BFSPATH_DETAIL_PREFETCH(&moves_[history]); }
+
+ private:
+  /// Each two moves more take four times the memory, and soon cost more in cache than they save.
+  static constexpr std::size_t longest = 12;
+
+  struct sequence {
+    std::size_t origin = 0;
+    std::size_t blank = 0;
+    std::uint64_t board = 0;
+    std::size_t length = 0;
+    std::size_t suffix = 0;  ///< The history of the same moves but the first.
+  };
+
+  [[nodiscard]] sequence extend(const sequence& before, std::size_t to) const {
+    const std::uint64_t change = nibble(before.board, to) ^ nibble(before.board, before.blank);
+    sequence after{before.origin, to,
+                   before.board ^ change << (4 * to) ^ change << (4 * before.blank),
+                   before.length + 1, to};
+    if (before.length == 0) return after;
+    for_each_move(before.suffix, [&](std::size_t cell, std::size_t history) {
+      if (cell == to) after.suffix = history;
+    });
+    return after;
+  }
+
+  /// By history: the next history and four bits for the cell, for each move; then zeros.
+  std::vector<std::array<std::uint32_t, 4>> moves_;
+};
+
+}  // namespace bfspath::detail
