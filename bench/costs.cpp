@@ -79,7 +79,7 @@ void add_boost(const std::string& name, auto input, auto is_goal) {
 
 template <class Cost, class Graph>
 auto add_numbered(const std::string& name) {
-  const auto input = lazy([] { return Graph(); });
+  auto input = lazy([] { return Graph(); });
   add(name + "/plain", input,
       [](const Graph& graph) { return peers::plain_dijkstra<Cost>(graph, 0, graph.last()).cost; });
   add_boost<Cost, Graph>(name, input,

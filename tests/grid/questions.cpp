@@ -65,6 +65,7 @@ TEST_CASE("two trees made with one grid_store") {
 TEST_CASE("components on a grid_store are those of the default store") {
   const grid_map grid = generator::random(90, 130, 3, 40);
   std::vector<cell> cells;
+  cells.reserve(std::size_t{90} * 130);
   for (int index = 0; index < 90 * 130; ++index) cells.emplace_back(index / 130, index % 130);
   const auto fast = bfs_components(cells, grid.neighbors(), grid_store(grid));
   const auto plain = bfs_components(cells, reference_moves{&grid});

@@ -32,7 +32,7 @@ inline constexpr std::size_t cells_a_block = lazy_array<char, 0>::block_size;
 template <class Grid, cell_word Word>
 void load_block(const Grid& grid, const grid_shape& shape, std::size_t first, Word* words) {
   std::array<way_back, cells_a_block> walls;
-  wall_reader<Grid>::read(grid, shape, first, walls.data(), walls.size());
+  wall_reader<Grid>::read(grid, shape, first, walls.data(), cells_a_block);
   for (std::size_t at = 0; at < walls.size(); ++at) {
     words[at] = static_cast<Word>(
         bits_of(words[at]) | bits_of(walls[at]) * (bits_of(Word::wall) / bits_of(way_back::wall)));

@@ -23,8 +23,8 @@ template <class Grid>
 void load_block(const Grid& grid, const grid_shape& shape, std::size_t first, cost_word* words) {
   std::array<way_back, cells_a_block> walls;
   std::array<std::uint8_t, cells_a_block> terrain;
-  wall_reader<Grid>::read(grid, shape, first, walls.data(), walls.size());
-  wall_reader<Grid>::read_costs(grid, shape, first, walls.data(), terrain.data(), terrain.size());
+  wall_reader<Grid>::read(grid, shape, first, walls.data(), cells_a_block);
+  wall_reader<Grid>::read_costs(grid, shape, first, walls.data(), terrain.data(), cells_a_block);
   for (std::size_t at = 0; at < walls.size(); ++at) {
     const std::uint64_t is_wall = bits_of(walls[at]) / bits_of(way_back::wall);
     words[at] = cost_word{((bits_of(cost_word::unseen) | terrain[at]) & (is_wall - 1)) |

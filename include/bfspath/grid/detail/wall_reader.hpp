@@ -68,7 +68,7 @@ struct wall_reader {
 template <class Grid>
 std::uint64_t open_bits(const Grid& grid, const grid_shape& shape, std::size_t first) {
   std::array<way_back, 64> walls;
-  wall_reader<Grid>::read(grid, shape, first, walls.data(), walls.size());
+  wall_reader<Grid>::read(grid, shape, first, walls.data(), 64);
   // The product gathers one bit of each of eight bytes in its top byte, the first byte's lowest.
   constexpr std::uint64_t gather =
       std::endian::native == std::endian::little ? 0x0102'0408'1020'4080 : 0x8040'2010'0804'0201;

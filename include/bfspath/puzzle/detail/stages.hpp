@@ -35,7 +35,7 @@ class puzzle_stage {
       tile_at_[at] = static_cast<std::uint8_t>(puzzle_access::home_of(puzzle, board[at]));
     }
     start_[0] = static_cast<std::uint8_t>(board.find('x'));
-    for (std::size_t nth = 0; nth < tiles.size(); ++nth) {
+    for (std::size_t nth = 0; nth < most_tiles && nth < tiles.size(); ++nth) {
       start_[nth + 1] = static_cast<std::uint8_t>(board.find(puzzle.goal()[tiles[nth]]));
     }
   }
@@ -50,7 +50,7 @@ class puzzle_stage {
       places next = now;
       next[0] = static_cast<std::uint8_t>(to);
       std::size_t slid = tile_at_[to];
-      for (std::size_t nth = 0; nth < tiles_.size(); ++nth) {
+      for (std::size_t nth = 0; nth < most_tiles && nth < tiles_.size(); ++nth) {
         if (now[nth + 1] != to) continue;
         next[nth + 1] = blank;
         slid = tiles_[nth];
