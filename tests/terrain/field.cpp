@@ -131,8 +131,7 @@ TEST_CASE("a flee map may be made from the field that it replaces") {
   grid_field field;
   field.fill_to(grid, {0, 0});
   const auto away = [&](cell at) { return std::pair(at, -1.5 * field.cost(at)); };
-  const auto reached = field.reached();
-  CHECK(field.fill_to(grid, reached | std::views::transform(away)) == found);
+  CHECK(field.fill_to(grid, field.reached() | std::views::transform(away)) == found);
   CHECK((field.cost({0, 1}) == -5 && field.step({0, 1}) == cell{0, 2}));
 }
 

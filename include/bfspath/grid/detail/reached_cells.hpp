@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
+#include <span>
 
 #include "bfspath/grid/detail/cell_words.hpp"
 
@@ -51,13 +52,18 @@ class reached_cells {
     std::size_t place_ = 0;
   };
 
+  reached_cells() = default;
   explicit reached_cells(const Field& field) : field_(&field) {}
 
   [[nodiscard]] iterator begin() const { return {field_, 0}; }
   [[nodiscard]] iterator end() const { return {field_, field_->blocks().size() * cells_a_block}; }
 
  private:
-  const Field* field_;
+  const Field* field_ = nullptr;
 };
 
 }  // namespace bfspath::detail
+
+/// GCC 11 pipes a temporary into an adaptor only if it is a view. <span> declares this trait.
+template <class Field>
+inline constexpr bool std::ranges::enable_view<bfspath::detail::reached_cells<Field>> = true;
