@@ -37,6 +37,11 @@ template <class State, class Store, class Prices>
 struct settled_states {
   using state_type = State;
 
+  // Not an aggregate: GCC 11 would leak the earlier members if building the index threw.
+  settled_states(std::pair<ledger_holder<State, Store>, Prices> search,
+                 stable_list<std::uint64_t> keys)
+      : holder(std::move(search.first)), prices(std::move(search.second)), costs(std::move(keys)) {}
+
   ledger_holder<State, Store> holder;
   Prices prices;
   stable_list<std::uint64_t> costs;
@@ -96,9 +101,7 @@ detail::cheapest_path_set<detail::state_of<Start>, Cost> cheapest_paths(
   search_stats stats = search.stats();
 
   using Settled = detail::settled_states<State, Store, Prices>;
-  auto [holder, prices] = std::move(search).release();
-  const auto settled =
-      std::make_shared<Settled>(Settled{std::move(holder), std::move(prices), std::move(costs)});
+  const auto settled = std::make_shared<Settled>(std::move(search).release(), std::move(costs));
   const auto& ledger = *settled->holder;
   detail::path_collector<Settled, true> kept(*settled);
   for (const std::size_t position : goals) kept.keep(position, ledger.at(position));
