@@ -73,7 +73,15 @@ TEST_CASE("the classic layouts are held to their header and alphabet") {
 
 TEST_CASE("bad grids are refused with the place and the cause") {
   check_messages(bad_grids(), [](const char* text) { return parse(text); });
-  CHECK_THROWS_AS(parse({"\xFF\xFE.\0", 4}), parse_error);
+  CHECK_THROWS_WITH(parse({"\xFF\xFE.\0", 4}),
+                    "line 1, column 1: this was saved as UTF-16; save it as UTF-8");
+  CHECK_THROWS_WITH(parse({"PK\3\4\0", 5}), "line 1, column 1: this is a binary file, not text");
+}
+
+TEST_CASE("a stream that throws at its end reads like any other") {
+  std::istringstream in(".#\n..\n");
+  in.exceptions(std::ios::failbit | std::ios::badbit | std::ios::eofbit);
+  CHECK(read_grid(in).grid == draw(".#/.."));
 }
 
 TEST_CASE("a matrix may change its spacing anywhere") {

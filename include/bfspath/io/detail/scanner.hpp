@@ -29,9 +29,10 @@ class scanner {
   explicit scanner(std::istream& in) : in_(&in) {
     if (!in) fail({}, "the input cannot be read");
     if (window().starts_with("\xEF\xBB\xBF")) next_ += 3;
-    if (window().find('\0') != std::string_view::npos) {
-      fail({}, "this is not plain text; if it was saved as UTF-16, save it as UTF-8");
+    if (window().starts_with("\xFF\xFE") || window().starts_with("\xFE\xFF")) {
+      fail({}, "this was saved as UTF-16; save it as UTF-8");
     }
+    if (window().find('\0') != std::string_view::npos) fail({}, "this is a binary file, not text");
   }
 
   /// The text ahead: all of it, or at least `window_size` bytes. Valid until the scanner moves.
@@ -86,7 +87,11 @@ class scanner {
     next_ = 0;
     const std::size_t kept = buffer_.size();
     buffer_.resize(kept + 4 * window_size);
-    in_->read(&buffer_[kept], static_cast<std::streamsize>(4 * window_size));
+    try {
+      in_->read(&buffer_[kept], static_cast<std::streamsize>(4 * window_size));
+    } catch (const std::ios_base::failure&) {  // NOLINT(bugprone-empty-catch)
+      // A stream may be set to throw at its end. Its state tells that from a fault.
+    }
     if (in_->bad()) fail(place_, "the input cannot be read");
     buffer_.resize(kept + static_cast<std::size_t>(in_->gcount()));
     unify_line_ends(kept);
