@@ -72,10 +72,12 @@ std::vector<length> measure(const scen_options& options, bfspath::grid_moves mov
   progress meter;
   for (const auto& [name, places] : queries_on) {
     const std::string file = find_map(options, queries[places.front()]);
-    const auto [land, water] = read_input(file, bfspath::detail::read_land_and_water);
+    const auto map =
+        read_input(file, [](std::istream& in) { return bfspath::detail::read_maze(in); });
+    const bfspath::grid_map& land = map.grid;
     ruler on_land(land, moves);
     std::optional<ruler> on_water;
-    if (water && (options.check || options.diagonal_cost)) on_water.emplace(*water, moves);
+    if (map.water && (options.check || options.diagonal_cost)) on_water.emplace(*map.water, moves);
     for (const std::size_t at : places) {
       const scenario_query& query = queries[at];
       check_size(options, query, file, land);

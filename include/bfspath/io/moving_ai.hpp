@@ -1,6 +1,6 @@
 #pragma once
 
-// The map and scenario files of the Moving AI benchmarks.
+// The scenario files of the Moving AI benchmarks.
 
 #include <algorithm>
 #include <cstddef>
@@ -9,7 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "bfspath/io/detail/rows.hpp"
+#include "bfspath/grid/cell.hpp"
+#include "bfspath/io/detail/title.hpp"
 
 namespace bfspath {
 
@@ -24,29 +25,6 @@ struct scenario_query {
 };
 
 namespace detail {
-
-inline bool is_keyword_line(std::string_view line, std::string_view keyword) {
-  const std::vector<token> words = split(line, 0);
-  return words.size() == 2 && words[0].text == keyword;
-}
-
-/// Reads a line of `length` tokens that starts with `keyword`, and returns the last.
-inline token read_keyword_line(scanner& source, const std::string& keyword, std::size_t length) {
-  const std::vector<token> words = read_tokens(source);
-  if (words.size() != length || words[0].text != keyword) {
-    fail(words.empty() ? source.place() : words[0].at, "expected the '" + keyword + "' line");
-  }
-  return words.back();
-}
-
-inline grid_file read_moving_ai(scanner& source, grid_builder& cells) {
-  read_keyword_line(source, "type", 2);
-  const token height = read_keyword_line(source, "height", 2);
-  const token width = read_keyword_line(source, "width", 2);
-  cells.expect({number_in(height), number_in(width)}, height.at);
-  read_keyword_line(source, "map", 1);
-  return character_rows(moving_ai_alphabet, cells).read(source);
-}
 
 inline constexpr std::size_t query_fields = 9;
 
@@ -83,31 +61,22 @@ inline scenario_query to_query(const std::vector<token>& words) {
   return query;
 }
 
-inline std::size_t count_whole_numbers(const std::vector<token>& words) {
-  return static_cast<std::size_t>(std::ranges::count_if(
-      words, [](const token& word) { return to_number(word.text).has_value(); }));
-}
-
-inline bool has_shape_of_query(std::string_view line) {
-  const std::vector<token> words = split(line, 0);
-  return words.size() >= query_fields && to_number(words[0].text) &&
-         count_whole_numbers(words) >= 7;
-}
-
-/// With no version line to vouch for it, a title must not pass for a damaged query or version.
 inline bool is_scenario_title(std::string_view line, std::string_view below) {
-  if (is_keyword_line(below, "version")) return !has_shape_of_query(line);
-  if (!has_shape_of_query(below) || count_in(line, is_letter) < 2) return false;
-  const std::vector<token> words = split(line, 0);
-  return !to_number(words[0].text) && count_whole_numbers(words) < 4 &&
-         words[0].text != "version" && words[0].text != "Version";
+  const std::vector<token> words = split(line);
+  const auto numbers = static_cast<std::size_t>(std::ranges::count_if(
+      words, [](const token& word) { return to_number(word.text).has_value(); }));
+  if (is_keyword_line(below, "version")) return words.size() < query_fields || numbers < 7;
+  // With no version line to vouch for it, a title must not pass for a query that was cut short.
+  if (below.empty() || to_number(words[0].text) || words[0].text.ends_with("ersion")) return false;
+  return is_title(line, {words.size(), numbers, split(below).size()},
+                  [](std::string_view /*letter*/) { return false; });
 }
 
 /// Reads what stands above the first query: a title and a version line, both optional.
 inline void read_scenario_heading(scanner& source) {
   const std::vector<std::string_view> lines = lines_ahead(source, 2);
   if (is_scenario_title(lines[0], lines[1])) read_tokens(source);
-  const std::vector<token> first = split(lines_ahead(source, 1)[0], 0);
+  const std::vector<token> first = split(lines_ahead(source, 1)[0]);
   if (first.size() > 2 && to_number(first[0].text)) return;
   const std::vector<token> words = read_tokens(source);
   if (words.size() != 2 || words[0].text != "version") {

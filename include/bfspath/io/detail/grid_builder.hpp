@@ -1,36 +1,39 @@
 #pragma once
 
-// Every grid layout writes its cells here, a bit each, and only at the end is their shape checked
+// Every grid format writes its cells here, a bit each, and only at the end is their shape checked
 // and a grid made. So memory follows what was read, and never what a header claimed.
 
 #include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "bfspath/grid/map.hpp"
-#include "bfspath/io/detail/tokens.hpp"
+#include "bfspath/io/detail/legend.hpp"
 
-namespace bfspath {
+namespace bfspath::detail {
 
-/// A grid as it was read. Without marks, the ends are the top left and bottom right corners.
-struct grid_file {
+/// A maze with the marks that its file has, and no others.
+struct maze_file {
   grid_map grid;
-  cell start;
-  cell goal;
+  std::optional<cell> start{};
+  std::vector<cell> goals{};
+  /// Water is passable only from water, so it is a wall of `grid`, and open in a map of its own.
+  std::optional<grid_map> water{};
+  std::string_view format{};
 };
 
-namespace detail {
-
-struct sheet_size {
+struct grid_size {
   std::size_t rows = 0;
   std::size_t cols = 0;
 };
 
-inline void check_cell_count(sheet_size size, text_place at) {
+inline void check_cell_count(grid_size size, text_place at) {
   if (size.rows > max_grid_cells || size.cols > max_grid_cells ||
       std::uint64_t{size.rows} * size.cols > max_grid_cells) {
     fail(at, "a grid may have at most 2^30 cells");
@@ -39,15 +42,19 @@ inline void check_cell_count(sheet_size size, text_place at) {
 
 class grid_builder {
  public:
-  enum mark_kind { start, goal };
+  explicit grid_builder(bool several_goals) : several_goals_(several_goals) {}
 
   /// Fixes the size, so that a row too many is refused as soon as it is read.
-  void expect(sheet_size size, text_place at) {
+  void expect(grid_size size, text_place at) {
     check_cell_count(size, at);
     expected_ = size;
   }
 
-  void add(bool wall, const text_place& at) { add_bits(static_cast<std::uint64_t>(wall), 1, at); }
+  BFSPATH_DETAIL_INLINE void add(meaning sense, const text_place& at) {
+    if (sense.kind > role::wall || sense.cost > 1) note(sense, at);
+    add_bits(static_cast<std::uint64_t>(sense.kind == role::wall || sense.kind == role::water), 1,
+             at);
+  }
 
   /// Adds from 1 to `room_in_word()` cells, the lowest bit first.
   void add_bits(std::uint64_t walls, std::size_t count, const text_place& at) {
@@ -57,43 +64,19 @@ class grid_builder {
   }
   [[nodiscard]] std::size_t room_in_word() const { return 64 - cells_ % 64; }
 
-  /// Marks the cell that will be added next.
-  void mark(mark_kind kind, text_place at) {
-    std::optional<mark_place>& place = kind == start ? start_ : goal_;
-    if (place) {
-      fail(at, std::string(kind == start ? "a second start" : "a second goal") +
-                   "; the first is on line " + std::to_string(place->line));
-    }
-    place = {cells_, at.line};
-  }
-
-  /// Marks the cell that will be added next. Only for layouts that write every cell of a row.
-  void mark_water() {
-    water_.resize(cells_);
-    water_.push_back(true);
-  }
-
-  /// A map of the size of the finished `land` in which only water is open; none if there is none.
-  [[nodiscard]] std::optional<grid_map> water_beside(const grid_map& land) const {
-    if (water_.empty()) return std::nullopt;
-    grid_map water(land.rows(), land.cols());
-    std::size_t index = 0;
-    for (cell at; at.row < land.rows(); ++at.row) {
-      for (at.col = 0; at.col < land.cols(); ++at.col, ++index) {
-        water.set_wall(at, index >= water_.size() || !water_[index]);
-      }
-    }
-    return water;
-  }
-
   [[nodiscard]] std::size_t cells_in_row() const { return cells_ - row_start_; }
 
   /// `at` is just past the last cell. The `spaces` after it may yet turn out to be open cells.
   void end_row(text_place at, std::size_t spaces = 0) {
     const row_run row{at, cells_in_row(), spaces, 1};
     row_start_ = cells_;
-    if (row.cells + spaces == 0) return;
-    if (row.cells > 0) ++written_rows_;
+    if (row.cells == 0) {
+      if (spaces > 0)
+        ++blank_rows_.try_emplace(spaces, row_run{at, 0, spaces, 0}).first->second.count;
+      return;
+    }
+    close_blank_rows();
+    ++written_rows_;
     if (expected_ && written_rows_ > expected_->rows) fail_extra_row(at, expected_->rows);
     if (!runs_.empty() && runs_.back().is_continued_by(row)) {
       ++runs_.back().count;
@@ -104,7 +87,7 @@ class grid_builder {
 
   /// Settles a first row that might have been a header of `size`: it is one if the rest fits it.
   /// It is also taken for one if it cannot be a row, so that the error speaks of the size.
-  void settle_header(sheet_size size) {
+  void settle_header(grid_size size) {
     const row_run first = runs_.front();
     const std::size_t below = first.count > 1 || runs_.size() == 1 ? first.cells : runs_[1].cells;
     const bool fits = written_rows_ - 1 == size.rows && below == size.cols;
@@ -117,28 +100,30 @@ class grid_builder {
   }
 
   /// `end` is the place of the end of the data.
-  grid_file finish(text_place end, bool spaces_are_cells = false) {
+  maze_file finish(text_place end, bool spaces_are_cells = false) {
     words_.push_back(word_);
-    const sheet_size size = check_shape(end, spaces_are_cells);
-    grid_file file{grid_map(size.rows, size.cols), {0, 0}, {}};
-    file.goal = {file.grid.rows() - 1, file.grid.cols() - 1};
+    close_blank_rows();
+    const grid_size size = check_shape(end, spaces_are_cells);
+    maze_file file{grid_map(size.rows, size.cols)};
     std::size_t first = first_cell_;
     std::size_t row = 0;
     for (const row_run& run : runs_) {
       for (std::size_t i = 0; i < run.count; ++i, ++row, first += run.cells) {
         copy_walls(first, run.cells, row, file.grid);
-        if (start_ && start_->index - first < run.cells) file.start = {row, start_->index - first};
-        if (goal_ && goal_->index - first < run.cells) file.goal = {row, goal_->index - first};
+        copy_marks(first, run.cells, row, file);
+        copy_terrain(first, run.cells, row, file);
       }
     }
     return file;
   }
 
  private:
-  struct mark_place {
+  struct mark {
     std::size_t index;
     std::size_t line;
   };
+
+  static constexpr std::uint8_t water = 0;  // In place of a cost.
 
   /// Rows of one shape on consecutive lines.
   struct row_run {
@@ -156,6 +141,27 @@ class grid_builder {
     fail({at.line, 1}, "a row too many; expected " + counted(rows, "row"));
   }
 
+  /// Keeps what a bit cannot say of the cell that will be added next.
+  BFSPATH_DETAIL_NOINLINE void note(meaning sense, text_place at) {
+    if (sense.kind == role::start || sense.kind == role::goal) {
+      const bool is_start = sense.kind == role::start;
+      std::vector<mark>& marks = is_start ? starts_ : goals_;
+      if (!marks.empty() && (is_start || !several_goals_)) {
+        fail(at, std::string(is_start ? "a second start" : "a second goal") +
+                     "; the first is on line " + std::to_string(marks[0].line));
+      }
+      marks.push_back({cells_, at.line});
+    } else {
+      terrain_.resize(cells_, 1);
+      terrain_.push_back(sense.kind == role::water ? water : sense.cost);
+    }
+  }
+
+  void close_blank_rows() {
+    for (const auto& [spaces, run] : blank_rows_) runs_.push_back(run);
+    blank_rows_.clear();
+  }
+
   void store_word(text_place at) {
     check_cell_count({1, cells_}, at);
     words_.push_back(word_);
@@ -171,9 +177,9 @@ class grid_builder {
     return widest;
   }
 
-  sheet_size check_shape(text_place end, bool spaces_are_cells) {
+  grid_size check_shape(text_place end, bool spaces_are_cells) {
     if (!expected_ && written_rows_ == 0) fail(end, "there is no grid in the input");
-    sheet_size size{0, width(spaces_are_cells)};
+    grid_size size{0, width(spaces_are_cells)};
     // A line of spaces is a row if it is wide enough, unless the header is met without it.
     const bool rows_wanted = spaces_are_cells && (!expected_ || written_rows_ < expected_->rows);
     std::erase_if(runs_, [&](const row_run& run) {
@@ -209,6 +215,35 @@ class grid_builder {
     }
   }
 
+  void copy_marks(std::size_t first, std::size_t count, std::size_t row, maze_file& file) const {
+    if (!starts_.empty() && starts_[0].index - first < count) {
+      file.start = cell(row, starts_[0].index - first);
+    }
+    for (auto goal = std::ranges::lower_bound(goals_, first, {}, &mark::index);
+         goal != goals_.end() && goal->index - first < count; ++goal) {
+      file.goals.emplace_back(row, goal->index - first);
+    }
+  }
+
+  void copy_terrain(std::size_t first, std::size_t count, std::size_t row, maze_file& file) const {
+    for (std::size_t col = 0; col < count && first + col < terrain_.size(); ++col) {
+      if (terrain_[first + col] != water) {
+        file.grid.set_cost({row, col}, terrain_[first + col]);
+      } else {
+        if (!file.water) file.water = all_walls(file.grid);
+        file.water->set_wall({row, col}, false);
+      }
+    }
+  }
+
+  static grid_map all_walls(grid_map map) {
+    for (cell at; at.row < map.rows(); ++at.row) {
+      for (at.col = 0; at.col < map.cols(); ++at.col) map.set_wall(at, true);
+    }
+    return map;
+  }
+
+  bool several_goals_;
   std::vector<std::uint64_t> words_;
   std::uint64_t word_ = 0;
   std::size_t cells_ = 0;
@@ -216,11 +251,11 @@ class grid_builder {
   std::size_t first_cell_ = 0;
   std::size_t written_rows_ = 0;
   std::vector<row_run> runs_;
-  std::vector<bool> water_;  // Ends with the last cell of water.
-  std::optional<sheet_size> expected_;
-  std::optional<mark_place> start_;
-  std::optional<mark_place> goal_;
+  std::map<std::size_t, row_run> blank_rows_;  // Since the last cell, by their spaces.
+  std::vector<std::uint8_t> terrain_;          // Ends with the last cell whose cost is not 1.
+  std::optional<grid_size> expected_;
+  std::vector<mark> starts_;
+  std::vector<mark> goals_;
 };
 
-}  // namespace detail
-}  // namespace bfspath
+}  // namespace bfspath::detail

@@ -22,6 +22,18 @@ struct text_place {
   throw parse_error(at.line, at.column, cause);
 }
 
+inline constexpr std::size_t longest_character = 4;
+
+/// The bytes of the UTF-8 character that `text`, which is not empty, starts with.
+constexpr std::string_view first_character(std::string_view text) {
+  const auto top_bits = [&](std::size_t at) { return static_cast<unsigned char>(text[at]) >> 6U; };
+  std::size_t size = 1;
+  if (top_bits(0) == 3) {
+    while (size < longest_character && size < text.size() && top_bits(size) == 2) ++size;
+  }
+  return {text.data(), size};
+}
+
 class scanner {
  public:
   static constexpr std::size_t window_size = 16384;
@@ -52,15 +64,29 @@ class scanner {
     }
   }
 
-  /// Passes the rest of the line, however long, to `take(piece, place)` in pieces.
+  /// The same, for bytes among which no line ends.
+  void skip_in_line(std::size_t count) {
+    next_ += count;
+    place_.column += count;
+  }
+
+  /// Passes each character of the rest of the line, however long, to `take(character, place)`.
   template <class Take>
-  void stream_line(Take take) {
+  void read_characters(Take take) {
     for (std::string_view ahead = window(); !ahead.empty(); ahead = window()) {
-      const std::string_view piece = ahead.substr(0, ahead.find('\n'));
-      take(piece, place_);
-      next_ += piece.size();
-      place_.column += piece.size();
-      if (piece.size() < ahead.size()) {
+      // Stopping short of the window's end keeps a character in one piece.
+      const std::size_t end = ahead.substr(0, window_size - longest_character).find('\n');
+      const std::size_t length =
+          end == std::string_view::npos ? window_size - longest_character : end;
+      text_place at = place_;
+      while (at.column - place_.column < length) {
+        const std::string_view character = first_character(ahead);
+        take(character, at);
+        ahead.remove_prefix(character.size());
+        at.column += character.size();
+      }
+      skip_in_line(at.column - place_.column);
+      if (end != std::string_view::npos) {
         skip(1);
         return;
       }
@@ -78,7 +104,7 @@ class scanner {
   }
 
   void skip_line() {
-    stream_line([](std::string_view /*piece*/, text_place /*at*/) {});
+    read_characters([](std::string_view /*character*/, text_place /*at*/) {});
   }
 
  private:

@@ -15,6 +15,7 @@
 namespace bfspath::detail {
 
 constexpr bool is_digit(char symbol) { return symbol >= '0' && symbol <= '9'; }
+constexpr bool is_bit(char symbol) { return symbol == '0' || symbol == '1'; }
 constexpr bool is_lowercase(char symbol) { return symbol >= 'a' && symbol <= 'z'; }
 constexpr bool is_space(char symbol) { return symbol == ' ' || symbol == '\t'; }
 
@@ -36,17 +37,36 @@ std::size_t count_in(std::string_view line, Test test) {
 
 inline bool is_blank(std::string_view line) { return count_in(line, is_separator) == line.size(); }
 
+/// Without the spaces at its end.
+inline std::string_view trimmed(std::string_view line) {
+  return line.substr(0, line.find_last_not_of(" \t") + 1);
+}
+
+inline std::vector<std::string_view> characters_of(std::string_view text) {
+  std::vector<std::string_view> characters;
+  for (; !text.empty(); text.remove_prefix(characters.back().size())) {
+    characters.push_back(first_character(text));
+  }
+  return characters;
+}
+
 struct token {
   std::string text;
   text_place at;
 };
 
-inline std::vector<token> split(std::string_view line, std::size_t line_number) {
+/// Each character of `punctuation` is a token by itself.
+inline std::vector<token> split(std::string_view line, std::size_t line_number = 0,
+                                std::string_view punctuation = "") {
   std::vector<token> tokens;
+  bool in_word = false;
   for (std::size_t at = 0; at < line.size(); ++at) {
-    if (is_separator(line[at])) continue;
-    if (at == 0 || is_separator(line[at - 1])) tokens.push_back({{}, {line_number, at + 1}});
-    tokens.back().text += line[at];
+    const bool stands_alone = punctuation.find(line[at]) != std::string_view::npos;
+    if (!is_separator(line[at])) {
+      if (!in_word || stands_alone) tokens.push_back({{}, {line_number, at + 1}});
+      tokens.back().text += line[at];
+    }
+    in_word = !is_separator(line[at]) && !stands_alone;
   }
   return tokens;
 }
@@ -71,6 +91,29 @@ inline std::vector<std::string_view> lines_ahead(scanner& source, std::size_t co
   }
   lines.resize(count);
   return lines;
+}
+
+/// Moves past spaces, line ends, and comments as C and Python write them.
+inline void skip_comments(scanner& source) {
+  for (std::string_view ahead = source.window(); !ahead.empty(); ahead = source.window()) {
+    if (ahead.starts_with("//") || ahead.starts_with('#')) {
+      source.skip_line();
+    } else if (ahead.starts_with("/*")) {
+      const std::size_t close = ahead.find("*/", 2);
+      if (close == std::string_view::npos) fail(source.place(), "this comment does not end");
+      source.skip(close + 2);
+    } else if (is_space(ahead.front()) || ahead.front() == '\n') {
+      source.skip(1);
+    } else {
+      return;
+    }
+  }
+}
+
+/// Whether `line` is `keyword` and one value.
+inline bool is_keyword_line(std::string_view line, std::string_view keyword) {
+  const std::vector<token> words = split(line);
+  return words.size() == 2 && words[0].text == keyword;
 }
 
 /// A number of digits only. One too large for any use is held at 2^31.
@@ -109,8 +152,16 @@ inline std::string counted(std::size_t count, const std::string& thing) {
   return std::to_string(count) + ' ' + thing + (count == 1 ? "" : "s");
 }
 
-[[noreturn]] inline void fail_unknown(text_place at, char symbol, std::string_view expected) {
-  fail(at, "unknown character " + shown({&symbol, 1}) + "; expected " + std::string(expected));
+/// Stands apart from other faults, since a program may have a way to give the symbol a meaning.
+struct unknown_symbol : parse_error {
+  using parse_error::parse_error;
+};
+
+[[noreturn]] inline void fail_unknown(text_place at, std::string_view symbol,
+                                      std::string_view expected) {
+  const std::string kind = first_character(symbol) == symbol ? "character " : "value ";
+  throw unknown_symbol(at.line, at.column,
+                       "unknown " + kind + shown(symbol) + "; expected " + std::string(expected));
 }
 
 }  // namespace bfspath::detail

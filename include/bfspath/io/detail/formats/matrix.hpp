@@ -1,0 +1,143 @@
+#pragma once
+
+// A table with a row on each line. A row's values are parted by spaces, tabs, commas or semicolons,
+// or are a character each and all run together.
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "bfspath/io/detail/formats/list.hpp"
+#include "bfspath/io/detail/grid_input.hpp"
+
+namespace bfspath::detail {
+
+class matrix_reader {
+ public:
+  matrix_reader(grid_input& in, const alphabet& cells)
+      : in_(&in),
+        values_(cells, in.options, naming::values),
+        characters_(cells, in.options),
+        bits_are_usual_(values_["0"].kind == role::open && values_["1"].kind == role::wall) {}
+
+  /// A first line that could be a header or a row is read as a row, and settled at the end.
+  maze_file read_with_any_header() {
+    const std::string_view first = lines_ahead(in_->source, 1)[0];
+    const std::optional<grid_size> header = as_header(first);
+    const bool in_doubt = header && could_be_row(first, values_);
+    if (header && !in_doubt) read_header(*in_, split(first).size());
+    return read(in_doubt && header->rows > 0 ? header : std::nullopt);
+  }
+
+  maze_file read(std::optional<grid_size> doubtful_header = std::nullopt) {
+    while (!in_->source.at_end()) {
+      const std::string_view first = next_value(1);
+      in_->cells.end_row(is_run_together(first) ? read_run() : read_values(first));
+    }
+    if (doubtful_header) in_->cells.settle_header(*doubtful_header);
+    return in_->cells.finish(in_->source.place());
+  }
+
+ private:
+  /// Moves up to the next value, which is empty at the end of the line. A second comma leaves a
+  /// value out, and the start of a line counts as one.
+  std::string_view next_value(std::size_t commas) {
+    scanner& source = in_->source;
+    for (; is_separator(source.window()[0]); source.skip_in_line(1)) {
+      if (source.window()[0] == ',' || source.window()[0] == ';') ++commas;
+    }
+    const std::string_view ahead = source.window().substr(0, longest_value);
+    const std::string_view value = ahead.substr(0, ahead.find_first_of(" \t,;\"\n"));
+    if (commas > 1 && !value.empty()) fail(source.place(), "an empty value before this one");
+    return value;
+  }
+
+  /// What is alone on its line is a run of cells, unless it is a number such as -1 or 1.0.
+  bool is_run_together(std::string_view first) {
+    if (first.size() < 2) return false;
+    if (first.size() == longest_value) return true;
+    const std::string_view rest = in_->source.window().substr(first.size());
+    return is_blank(rest.substr(0, rest.find('\n'))) && (to_number(first) || !values_.knows(first));
+  }
+
+  /// Like `read_values`, it reads to the end of the line, and returns the place after the last
+  /// cell.
+  text_place read_run() {
+    text_place end = in_->source.place();
+    in_->source.read_characters([&](std::string_view character, const text_place& at) {
+      if (is_separator(character[0])) return;
+      if (at.column != end.column) fail(at, "values both parted and run together");
+      in_->cells.add(characters_.at(character, at), at);
+      end.column += character.size();
+    });
+    return end;
+  }
+
+  text_place read_values(std::string_view value) {
+    scanner& source = in_->source;
+    text_place end = source.place();
+    for (; !value.empty(); value = next_value(0)) {
+      if (value.size() == longest_value) fail(source.place(), "this value is too long");
+      in_->cells.add(values_.at(value, source.place()), source.place());
+      source.skip_in_line(value.size());
+      while (bits_are_usual_ && take_evenly_parted_bits()) {
+      }
+      end = source.place();
+    }
+    source.skip(1);
+    return end;
+  }
+
+  /// The usual row repeats one separator and a bit, so those are taken up to a word at a time.
+  bool take_evenly_parted_bits() {
+    const std::string_view ahead = in_->source.window();
+    const char gap = ahead[0];
+    if (!is_separator(gap)) return false;
+    const std::size_t most =
+        std::min<std::size_t>((ahead.size() - 1) / 2, in_->cells.room_in_word());
+    std::uint64_t walls = 0;
+    std::size_t count = 0;
+    for (; count < most && is_bit(ahead[2 * count + 1]) && ahead[2 * count + 2] == gap; ++count) {
+      walls |= static_cast<std::uint64_t>(ahead[2 * count + 1] == '1') << count;
+    }
+    if (count > 0) in_->cells.add_bits(walls, count, in_->source.place());
+    in_->source.skip_in_line(2 * count);
+    return count > 0;
+  }
+
+  grid_input* in_;
+  legend values_;
+  legend characters_;
+  bool bits_are_usual_;
+};
+
+/// Such as `S,.,#`, from a spreadsheet.
+inline bool is_table_of_characters(grid_input& in) {
+  const std::vector<std::string_view> rows = rows_ahead(in, 2);
+  const std::size_t comma = rows[0].find_first_of(",;");
+  const std::vector<token> words = split(rows[0]);
+  return comma != std::string_view::npos && words.size() > 1 &&
+         first_character(words[0].text) == words[0].text &&
+         !legend(drawn_cells, in.options).lists(rows[0].substr(comma, 1)) &&
+         !has_numbers(rows[0]) && !has_numbers(rows[1]);
+}
+
+inline bool is_matrix(grid_input& in) {
+  const std::string_view row = rows_ahead(in, 1)[0];
+  return row.empty() || has_numbers(row) || is_table_of_characters(in);
+}
+
+inline maze_file read_matrix(grid_input& in) {
+  return matrix_reader(in, is_table_of_characters(in) ? drawn_cells : binary_cells)
+      .read_with_any_header();
+}
+
+inline maze_file read_costs(grid_input& in) {
+  return is_list(in) ? list_reader(in, costed_cells).read()
+                     : matrix_reader(in, costed_cells).read_with_any_header();
+}
+
+}  // namespace bfspath::detail

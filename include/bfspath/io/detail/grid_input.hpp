@@ -1,0 +1,113 @@
+#pragma once
+
+// What a grid format works on, and the lines that may stand above its rows: a title and a size.
+
+#include <algorithm>
+#include <cstddef>
+#include <istream>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "bfspath/io/detail/grid_builder.hpp"
+#include "bfspath/io/detail/title.hpp"
+
+namespace bfspath::detail {
+
+struct grid_input {
+  grid_input(std::istream& in, reading_options given)
+      : source(in), options(std::move(given)), cells(options.several_goals) {}
+
+  scanner source;
+  reading_options options;
+  grid_builder cells;
+};
+
+/// The size that a line of one or two numbers would give as a header.
+inline std::optional<grid_size> as_header(std::string_view line) {
+  const std::vector<token> words = split(line);
+  if (words.empty() || words.size() > 2) return std::nullopt;
+  const std::optional<std::size_t> rows = to_number(words.front().text);
+  const std::optional<std::size_t> cols = to_number(words.back().text);
+  if (!rows || !cols) return std::nullopt;
+  return grid_size{*rows, *cols};
+}
+
+/// Whether a line that reads as a header also reads as a row of a matrix.
+inline bool could_be_row(std::string_view line, const legend& values) {
+  const std::vector<token> words = split(line);
+  if (words.size() == 2) return values.knows(words[0].text) && values.knows(words[1].text);
+  return std::ranges::all_of(characters_of(words[0].text),
+                             [&](std::string_view digit) { return values.knows(digit); });
+}
+
+/// Reads `n` or `rows cols`, whichever has `numbers` numbers.
+inline void read_header(grid_input& in, std::size_t numbers) {
+  const std::vector<token> words = read_tokens(in.source);
+  if (words.size() != numbers) {
+    fail(words.empty() ? in.source.place() : words[0].at,
+         numbers == 1 ? "expected the size n on a line of its own"
+                      : "expected the numbers of rows and columns on a line of their own");
+  }
+  in.cells.expect({number_in(words.front()), number_in(words.back())}, words[0].at);
+}
+
+/// The next `count` lines that are not blank, less one that may be a header.
+inline std::vector<std::string_view> rows_ahead(grid_input& in, std::size_t count) {
+  std::vector<std::string_view> lines = lines_ahead(in.source, count + 1);
+  lines.erase(as_header(lines[0]) ? lines.begin() : lines.end() - 1);
+  return lines;
+}
+
+inline bool has_numbers(std::string_view row) {
+  const auto is_drawn = [](char symbol) {
+    return std::string_view(".#*X%").find(symbol) != std::string_view::npos;
+  };
+  return count_in(row, is_digit) >= std::max<std::size_t>(count_in(row, is_drawn), 1);
+}
+
+inline row_likeness likeness_to_values(std::string_view line, std::string_view below,
+                                       const legend& values) {
+  const std::vector<token> words = split(line);
+  const auto cells =
+      std::ranges::count_if(words, [&](const token& word) { return values.knows(word.text); });
+  return {words.size(), static_cast<std::size_t>(cells), split(below).size()};
+}
+
+/// Dates are no cells, and nor are letters that the row below does not have.
+inline row_likeness likeness_to_characters(std::string_view line, std::string_view below,
+                                           const legend& symbols) {
+  row_likeness like{characters_of(trimmed(line)).size(), 0, characters_of(trimmed(below)).size()};
+  for (const token& word : split(line)) {
+    const bool is_date = count_in(word.text, is_digit) > count_in(word.text, is_bit) ||
+                         word.text.find_first_of("-:/") != std::string::npos;
+    if (is_date) continue;
+    for (const std::string_view one : characters_of(word.text)) {
+      const bool is_usual = !is_letter(one[0]) || below.find(one) != std::string_view::npos;
+      if (is_usual && symbols.lists(one)) ++like.cells;
+    }
+  }
+  return like;
+}
+
+inline bool starts_with_title(grid_input& in) {
+  const std::vector<std::string_view> lines = lines_ahead(in.source, 2);
+  const auto [line, below] = std::pair(lines[0], lines[1]);
+  if (below.empty() || count_in(line, is_letter) == 0) return false;
+  const bool numeric = has_numbers(below);
+  const alphabet& numbers = in.options.format == "costs" ? costed_cells : binary_cells;
+  const legend cells(numeric ? numbers : drawn_cells, in.options,
+                     numeric ? naming::values : naming::characters);
+  if (is_keyword_line(below, "type") || (as_header(below) && !could_be_row(below, cells))) {
+    return true;
+  }
+  const bool parted = split(below).size() > 1 && (numeric || below.find(',') != below.npos);
+  const row_likeness like =
+      parted ? likeness_to_values(line, below, cells) : likeness_to_characters(line, below, cells);
+  const bool all_are_cells = cells.takes_anything() && !parted && like.width == like.width_below;
+  return is_title(line, like,
+                  [&](std::string_view letter) { return all_are_cells || cells.lists(letter); });
+}
+
+}  // namespace bfspath::detail

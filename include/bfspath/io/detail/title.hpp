@@ -1,0 +1,58 @@
+#pragma once
+
+// The one rule by which grids, boards and scenarios tell a title from their first row. It leans
+// towards the row, since a row that is wrong gets a message, and a title is dropped in silence.
+
+#include <algorithm>
+#include <cstddef>
+#include <string_view>
+#include <vector>
+
+#include "bfspath/io/detail/tokens.hpp"
+
+namespace bfspath::detail {
+
+/// How a line measures up as a row, in the cells, tiles or fields of its reader.
+struct row_likeness {
+  std::size_t width;
+  std::size_t cells;  ///< How much of that width could stand in a row.
+  std::size_t width_below;
+};
+
+struct prose {
+  std::size_t letters = 0;  ///< In the runs that have two different letters, not both cells.
+  bool has_word = false;    ///< A run with two different letters, of which neither is a cell.
+};
+
+template <class IsCell>
+prose find_prose(std::string_view line, IsCell is_cell) {
+  const auto is_text = [](std::string_view character) { return is_letter(character[0]); };
+  const std::vector<std::string_view> characters = characters_of(line);
+  prose found;
+  for (auto end = characters.begin(); end != characters.end();) {
+    const auto begin = std::find_if(end, characters.end(), is_text);
+    end = std::find_if_not(begin, characters.end(), is_text);
+    const auto stranger = std::find_if_not(begin, end, is_cell);
+    if (stranger == end || std::count(begin, end, *stranger) == end - begin) continue;
+    found.letters += static_cast<std::size_t>(end - begin);
+    found.has_word |= std::any_of(stranger, end, [&](std::string_view letter) {
+      return letter != *stranger && !is_cell(letter);
+    });
+  }
+  return found;
+}
+
+/// A line of the width of the row below it is a row, unless it holds a word. Any line that is
+/// mostly cells is a row too, if a damaged one.
+template <class IsCell>
+bool is_title(std::string_view line, row_likeness like, IsCell is_cell) {
+  const prose text = find_prose(line, is_cell);
+  if (text.letters == 0) return false;
+  if (like.width != like.width_below) {
+    return 2 * like.cells < like.width_below || like.cells < text.letters;
+  }
+  const bool names_two_numbers = is_letter(line[0]) && like.cells <= 2;  // As in "Size 3 3".
+  return text.has_word && (2 * like.cells <= like.width || names_two_numbers);
+}
+
+}  // namespace bfspath::detail

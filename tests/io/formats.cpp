@@ -1,0 +1,134 @@
+// What the tool asks of the reader, beyond `read_grid`.
+
+#include <bfspath/io.hpp>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "support/catch.hpp"
+#include "support/grids.hpp"
+#include "support/texts.hpp"
+
+using namespace bfspath;
+using namespace support;
+
+namespace {
+
+detail::maze_file parse_maze(const std::string& text, const detail::reading_options& options = {}) {
+  std::istringstream in(text);
+  return detail::read_maze(in, options);
+}
+
+std::vector<int> costs_of(const grid_map& grid) {
+  std::vector<int> costs;
+  for (cell at; at.row < grid.rows(); ++at.row) {
+    for (at.col = 0; at.col < grid.cols(); ++at.col) {
+      costs.push_back(grid.is_open(at) ? grid.cost(at) : 0);
+    }
+  }
+  return costs;
+}
+
+}  // namespace
+
+TEST_CASE("each format can be asked for by its name") {
+  for (const std::string& text : forms_of_sample_maze()) {
+    const std::string name(parse_maze(text).format);
+    CAPTURE(text, name);
+    CHECK(parse_maze(text, {.format = name}).grid == draw(sample_maze));
+  }
+  CHECK(parse_maze("# # #\n# . #\n", {.format = "characters"}).grid == draw("#.#.#/#...#"));
+  CHECK(parse_maze("S . #\n", {.format = "spaced"}).grid == draw("..#"));
+  CHECK_THROWS_AS(parse_maze("S .#\n", {.format = "spaced"}), parse_error);
+  for (const char* name : {"matrix", "list", "rooms", "costs", "moving-ai", "pbm", "png"}) {
+    CHECK_THROWS_AS(parse_maze("#?\n", {.format = name}), parse_error);
+  }
+}
+
+TEST_CASE("a line of the width of the row below, and with no word, is a row") {
+  CHECK(parse_maze(".XXX.\n.....\n").grid == draw(".###./....."));
+  CHECK(parse_maze("XseFX\n.....\n").grid == draw("#...#/....."));
+  CHECK(parse_maze("abcd.\n.....\n", {.open = "."}).grid == draw("####./....."));
+  for (const char* title :
+       {"Maze1", "test", "# test", "Seeds", "Run 2010-10-01 10:00", "\u8FF7\u5BAB"}) {
+    CAPTURE(title);
+    CHECK(parse_maze(title + std::string("\n010\n")).grid == draw(".#."));
+  }
+  CHECK(parse_maze("Maze1\n.###.\n").grid == draw(".###."));
+  CHECK(parse_maze("Size 1 3\n0 1 0\n").grid == draw(".#."));
+  CHECK(parse_maze("P1\n2\n0 0\n0 1\n").grid == draw("../.#"));
+}
+
+TEST_CASE("spaces part the cells only where that is plain") {
+  CHECK(parse_maze("# #\n# #\n").grid == draw("#.#/#.#"));
+  CHECK(parse_maze("S . . E\n").grid == draw("......."));
+  CHECK(parse_maze("# # #\n# ###\n").grid == draw("#.#.#/#.###"));
+  CHECK(parse_maze(". #\n# .\n").grid == draw(".#/#."));
+  CHECK(parse_maze("# # #\n     \n# # #\n").grid == draw("###/.../###"));
+  CHECK(parse_maze("\u2588 \u2588 \u2588\n\u2588   \u2588\n").grid == draw("###/#.#"));
+}
+
+TEST_CASE("options give characters and values a meaning") {
+  CHECK(parse_maze("#~\n.?\n", {.wall = "~"}).grid == draw(".#/.."));
+  CHECK(parse_maze("-.S\n# -\n", {.open = "-"}).grid == draw(".#./##."));
+  CHECK(parse_maze("#~-\n...\n", {.wall = "~", .open = "-"}).grid == draw("##./..."));
+  CHECK_THROWS_AS(parse_maze("#~?\n", {.wall = "~", .open = "-"}), detail::unknown_symbol);
+  CHECK(parse_maze("\u2593\u2591\n", {.wall = "\u2593"}).grid == draw("#."));
+  CHECK(parse_maze("+-+\n| |\n+-+\n", {.wall = "+-|"}).grid == draw("###/#.#/###"));
+  CHECK(parse_maze("2 3\n.~.\n...\n", {.open = "."}).grid == draw(".#./..."));
+  CHECK(parse_maze("120\n021\n", {.wall = "12"}).grid == draw("##./.##"));
+  for (const std::string& text : as_saved("27,2,7\n-1.0,12,0\n")) {
+    CHECK(parse_maze(text, {.wall = "27,-1"}).grid == draw("#../#.."));
+  }
+  CHECK(parse_maze("[[1, 0, 1, 1, 1, 1]]", {.open = "1"}).grid == draw(".#...."));
+  CHECK(parse_maze("1 0 1 1 1 1\n", {.open = "1"}).grid == draw(".#...."));
+  CHECK_THROWS_AS(parse_maze("0 0.5 1\n", {.wall = "1"}), parse_error);
+}
+
+TEST_CASE("marks that are named take the place of the usual ones") {
+  CHECK(parse_maze("G.S.e\n").goals == std::vector<cell>{{0, 0}, {0, 4}});
+  const detail::maze_file named = parse_maze("SE#\n.@.\n", {.start = "@", .goal = ".#"});
+  CHECK(named.grid == draw(".../..."));
+  CHECK(named.start == cell{1, 1});
+  CHECK(named.goals == std::vector<cell>{{0, 2}, {1, 0}, {1, 2}});
+  CHECK_FALSE(parse_maze("S.\n", {.wall = "S"}).start.has_value());
+}
+
+TEST_CASE("costs are digits or numbers") {
+  for (const char* form : {"119\n021\n", "2 3\n1 1 9\n0 2 1\n", "S,1.0,9\n0,2,E\n", "S19\n02E\n",
+                           "[[1,1,9],[0,2,1]]\n"}) {
+    for (const std::string& text : as_saved(form)) {
+      CAPTURE(text);
+      CHECK(costs_of(parse_maze(text, {.format = "costs"}).grid) == std::vector{1, 1, 9, 0, 2, 1});
+    }
+  }
+  CHECK(costs_of(parse_maze("255 10 #\n", {.format = "costs", .wall = "#"}).grid) ==
+        std::vector{255, 10, 0});
+  for (const char* text : {"1 1 256\n", "1 1 -1\n", "1 1 1.5\n"}) {
+    CHECK_THROWS_AS(parse_maze(text, {.format = "costs", .wall = "#"}), parse_error);
+  }
+  CHECK_THROWS_AS(parse_maze("119\n021\n"), parse_error);
+}
+
+TEST_CASE("rooms of any width become cells between their walls") {
+  for (const char* form : {"o---o---o\n| S     |\no---o   o\n  G     |\no---o---o\n",
+                           "+-+-+\n|S  |\n+-+ +\n G  |\n+-+-+\n",
+                           "  +--+--+\n  |S    |\n  +--+  |\n    G   |\n  +-----+\n"}) {
+    for (const std::string& text : as_saved(form)) {
+      CAPTURE(text);
+      const detail::maze_file maze = parse_maze(text);
+      CHECK(maze.format == "rooms");
+      CHECK(maze.grid == draw("#####/#...#/###.#/....#/#####"));
+      CHECK(maze.start == cell{1, 1});
+      CHECK(maze.goals == std::vector<cell>{{3, 1}});
+    }
+  }
+}
+
+TEST_CASE("a character may straddle the scanner's window") {
+  for (const std::size_t shift : {0U, 1U, 2U}) {
+    const std::string row =
+        std::string(shift, '#') + replace_all(std::string(30'000, '/'), '/', "\u2588");
+    CHECK(parse_maze(row).grid == draw(std::string(shift + 30'000, '#')));
+  }
+}
