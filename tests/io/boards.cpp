@@ -1,6 +1,7 @@
 #include <bfspath/io.hpp>
 #include <sstream>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "support/catch.hpp"
@@ -26,14 +27,38 @@ TEST_CASE("every form of one board, however it was saved, is that board") {
   for (const std::string form :
        {"2 3 4 1 5 x 7 6 8\n", "2,3,4,1,5,0,7,6,8\n", "23415X768\n", "234 15_ 768\n",
         "2 3 4\n1 5 x\n7 6 8\n", "3\n 2  3  4\n 1  5  0\n 7  6  8\n", "234\n150\n768\n",
-        "3\n23415x768\n"}) {
+        "3\n23415x768\n", "[2, 3, 4, 1, 5, 0, 7, 6, 8]\n", "(2, 3, 4,\n 1, 5, -1,\n 7, 6, 8)\n",
+        "[[2,3,4],[1,5,'x'],[7,6,8]]\n", "int board[3][3] = {\n{2,3,4},\n{1,5,0},\n{7,6,8}};\n",
+        "start = np.array([[2, 3, 4],\n [1, 5, 0],\n [7, 6, 8]])\n", "[2 3 4]\n[1 5 0]\n[7 6 8]\n",
+        "3 3\n2 3 4\n1 5 *\n7 6 8\n", "2 3 4\n1 5 9\n7 6 8\n", "3\n2\n3\n4\n1\n5\n0\n7\n6\n8\n"}) {
     for (const std::string& text : as_saved(form + form)) {
       CAPTURE(text);
       CHECK(parse(text) == strings{"23415x768", "23415x768"});
       CHECK(parse(text, 3, 3) == strings{"23415x768", "23415x768"});
     }
   }
-  CHECK(parse("BOARDS\n23415x768\n") == strings{"23415x768"});
+  for (const char* title :
+       {"BOARDS", "MY TEST BOARD", "Size 3 3", "Boards (easy)", "[test]", "15-puzzle"}) {
+    CHECK(parse(title + std::string("\n23415x768\n")) == strings{"23415x768"});
+    CHECK(parse(title + std::string("\n2 3 4\n1 5 0\n7 6 8\n")) == strings{"23415x768"});
+  }
+}
+
+TEST_CASE("a board that is not square may state its size") {
+  for (const char* text : {"2 3\n1 0 2\n4 5 3\n", "2 3\n1 0 2 4 5 3\n", "[[1,0,2],[4,5,3]]"}) {
+    std::istringstream in(text);
+    const board_entry board = read_boards(in).at(0);
+    CHECK(std::tie(board.rows, board.cols, board.tiles) == std::tuple(2, 3, "1x2453"));
+    CHECK(parse(text, 2, 3) == strings{"1x2453"});
+  }
+  CHECK(parse("2 3\n1 0\n") == strings{"231x"});
+  CHECK(parse("3 2\n1 0\n1 2\n3 0\n") == strings{"321x", "123x"});
+  CHECK(parse("3 2\n1 0\n2 3\n4 5\n") == strings{"1x2345"});
+  CHECK(parse("3 2\n1 0\n4 5\n", 3, 2) == strings{"321x45"});
+  CHECK(parse("2 5\n1 2 3 4 5\n6 7 8 10 9\n") == strings{"12345678x9"});
+  CHECK(parse("[[1,2,3,0],[1,2,0,3]]") == strings{"123x", "12x3"});
+  CHECK(parse("[[[1,2],[3,0]],[[1,2],[0,3]]]") == strings{"123x", "12x3"});
+  CHECK_THROWS_AS(parse("[[1,0,2],[4,5,3]]", 3, 2), parse_error);
 }
 
 TEST_CASE("four tiles on a line are a board or a row") {
@@ -58,6 +83,7 @@ TEST_CASE("large boards") {
     text += std::to_string(tile % 100) + (tile % 10 == 0 ? '\n' : ' ');
   }
   CHECK(parse(text) == strings{sliding_puzzle(10, 10).goal()});
+  CHECK(parse(replace_all(text, ' ', "\n")) == strings{sliding_puzzle(10, 10).goal()});
   CHECK(parse(sliding_puzzle(6, 6).goal()) == strings{sliding_puzzle(6, 6).goal()});
 }
 

@@ -147,6 +147,10 @@ inline std::vector<bad_text> bad_boards() {
           {"1 2 3 4 5 6 7 x\n", "8 tiles cannot make a square board"},
           {"3\n1 2 3\n4 5\n7 8 0\n", "line 3, column 3: a row of 2 tiles, expected 3"},
           {"1 2 3\n4 5 6\n", "a missing tile: 6 tiles in the board that starts on line 1"},
+          {"[1, 2, 3, 0\n", "the list is never closed"},
+          {"[1, 2, 3, 0)\n", "line 1, column 12: ')' closes no list"},
+          {"[[1, 2], 3, 0]\n", "line 1, column 10: a tile outside the rows"},
+          {"[[1, 2, 3], [4, 0]]\n", "a row of 2 tiles, expected 3"},
           {"3\n", "a side with no board"}};
 }
 

@@ -1,18 +1,16 @@
 #pragma once
 
-// Boards are read as a stream of tiles. Lines matter only for telling the size of a square board,
-// and for knowing a title or a side from tiles.
+// Boards are read as a stream of tiles. Lines matter only for telling the size.
 
 #include <algorithm>
 #include <cstddef>
-#include <deque>
 #include <istream>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "bfspath/io/detail/board_tiles.hpp"
+#include "bfspath/io/detail/board_lines.hpp"
 
 namespace bfspath {
 
@@ -28,78 +26,85 @@ namespace detail {
 
 class board_reader {
  public:
-  /// With no `frame`, each board is square and shows its own size.
-  board_reader(std::istream& in, std::optional<puzzle_frame> frame) : source_(in), given_(frame) {}
+  /// With no `frame`, each board shows its own size.
+  board_reader(std::istream& in, std::optional<puzzle_frame> frame)
+      : lines_(in, frame), given_(frame) {}
 
   std::vector<board_entry> read() {
-    if (starts_with_title()) lines_.pop_front();
     std::vector<board_entry> boards;
-    while (!pending_.empty() || !line(0).empty()) {
+    while (!pending_.empty() || !lines_[0].empty()) {
       boards.push_back(read_board(given_ && !pending_.empty() ? *given_ : open_board()));
     }
-    if (boards.empty()) fail(source_.place(), "there is no board in the input");
+    if (boards.empty()) fail(lines_.place(), "there is no board in the input");
     return boards;
   }
 
  private:
-  /// The tokens of a line that is still unread; none past the end.
-  const std::vector<token>& line(std::size_t ahead) {
-    while (lines_.size() <= ahead) lines_.push_back(read_tokens(source_));
-    return lines_[ahead];
+  std::vector<token> tiles_on(std::size_t ahead) { return cut_into_tiles(lines_[ahead], given_); }
+
+  /// Whether the lines ahead, taken for tiles alone, begin with a board of so many cells.
+  bool begins_board(std::size_t cells) {
+    std::vector<token> tiles;
+    for (std::size_t ahead = 0; tiles.size() < cells && !lines_[ahead].empty(); ++ahead) {
+      for (token& tile : tiles_on(ahead)) tiles.push_back(std::move(tile));
+    }
+    tiles.resize(cells);
+    return is_board(tiles);
   }
 
-  std::vector<token> tiles_on(std::size_t ahead) { return cut_into_tiles(line(ahead), given_); }
-
-  /// A title is a line of words. On a large board capitals are tiles, so one word of them is a
-  /// title only where it is not as long as the line below.
-  bool starts_with_title() {
-    const std::vector<token>& first = line(0);
-    const auto words = static_cast<std::size_t>(std::count_if(first.begin(), first.end(), is_word));
-    if (words == 0 || 4 * words < first.size() || line(1).empty()) return false;
-    const auto is_prose = [](char symbol) { return is_lowercase(symbol) && symbol != 'x'; };
-    const auto has_prose = [&](const token& word) { return count_in(word.text, is_prose) > 1; };
-    if (std::any_of(first.begin(), first.end(), has_prose)) return true;
-    if (first.size() > 1) return !are_run_together(first);
-    return count_in(first[0].text, is_digit) < 3 && tiles_on(0).size() != tiles_on(1).size();
+  /// A line of one or two numbers is a side, or rows and columns, unless it is the start of a
+  /// board.
+  std::optional<puzzle_frame> size_line() {
+    const std::vector<token>& words = lines_[0];
+    const std::size_t rows = to_number(words.front().text).value_or(0);
+    const std::size_t cols = to_number(words.back().text).value_or(0);
+    if (words.size() > 2 || !is_board_size(rows, cols)) return std::nullopt;
+    const puzzle_frame size(rows, cols);
+    const std::size_t next = cut_into_tiles(lines_[1], size).size();
+    const bool fits = next == cols || next == size.cells() || next == 1;
+    if (given_) {
+      const bool is_side = words.size() == 1 && fits && next > 1;
+      return is_given(size) && (is_side || !begins_board(size.cells())) ? given_ : std::nullopt;
+    }
+    if (words.size() == 1 && words[0].text.size() == 1) return size;
+    const bool is_two_by_two = tiles_on(1).size() == 2 && begins_board(4);
+    return fits && (!is_two_by_two || (cols == 2 && heads_rows(2, rows + 1, 5)))
+               ? std::optional(size)
+               : std::nullopt;
   }
 
-  static bool is_word(const token& word) {
-    const std::size_t letters = count_in(word.text, is_letter);
-    return letters >= 2 && letters > count_in(word.text, is_digit);
+  [[nodiscard]] bool is_given(const puzzle_frame& size) const {
+    return given_ && given_->rows() == size.rows() && given_->cols() == size.cols();
   }
 
-  /// A lone number is a side if the next line is a row or a whole board of that size.
-  std::optional<std::size_t> side_line() {
-    const std::size_t side = line(0).size() == 1 ? to_number(line(0)[0].text).value_or(0) : 0;
-    if (side < 2 || side > puzzle_frame::longest_side) return std::nullopt;
-    if (!given_ && line(0)[0].text.size() == 1) return side;
-    if (given_ && (given_->rows() != side || given_->cols() != side)) return std::nullopt;
-    const std::size_t next = tiles_on(1).size();
-    return next == side || next == side * side ? std::optional(side) : std::nullopt;
+  /// Whether the next `count` lines have a row of `width` with a tile that is `large` or more.
+  bool heads_rows(std::size_t width, std::size_t count, std::size_t large) {
+    const auto is_large = [&](const token& tile) {
+      return tile.text != "X" && tile_value(tile.text).value_or(0) >= large;
+    };
+    for (std::size_t ahead = 0; ahead < count; ++ahead) {
+      const std::vector<token> tiles = tiles_on(ahead);
+      if (tiles.size() == width && std::ranges::any_of(tiles, is_large)) return true;
+    }
+    return false;
   }
 
   /// Four tiles are a whole board, unless they head four rows with tiles that a 2x2 cannot have.
-  bool heads_rows(std::size_t width) {
-    bool large_tile = false;
-    for (std::size_t ahead = 0; ahead < width; ++ahead) {
-      const std::vector<token> tiles = tiles_on(ahead);
-      if (tiles.empty()) break;
-      for (const token& tile : tiles) {
-        large_tile = large_tile || (tiles.size() == width && tile.text != "X" &&
-                                    tile_value(tile.text).value_or(0) >= width + 2);
-      }
-    }
-    return large_tile;
-  }
+  bool heads_square(std::size_t side) { return heads_rows(side, side, side + 2); }
 
   /// Reads what stands above a board's tiles, and returns its size.
   puzzle_frame open_board() {
-    if (const std::optional<std::size_t> side = side_line()) {
-      lines_.pop_front();
-      return {*side, *side};
+    if (const std::optional<puzzle_frame> listed = lines_.listed_size()) {
+      if (given_ && !is_given(*listed))
+        fail(lines_[0][0].at, "this list does not have the size given");
+      return *listed;
+    }
+    if (const std::optional<puzzle_frame> size = size_line()) {
+      lines_.pop();
+      return *size;
     }
     const std::size_t width = tiles_on(0).size();
-    const text_place at = line(0)[0].at;
+    const text_place at = lines_[0][0].at;
     if (given_) {
       if (width > 1 && width == given_->rows() && width != given_->cols() && given_->cols() > 1) {
         fail(at, "a row of " + counted(width, "tile") + ", but the size given has " +
@@ -109,9 +114,9 @@ class board_reader {
     }
     const bool could_be_row = width >= 2 && width <= puzzle_frame::longest_side;
     for (std::size_t side = 2; side <= puzzle_frame::longest_side; ++side) {
-      if (side * side == width && !(could_be_row && heads_rows(width))) return {side, side};
+      if (side * side == width && !(could_be_row && heads_square(width))) return {side, side};
     }
-    if (!could_be_row || line(1).empty() || (width > 4 && !heads_rows(width))) {
+    if (!could_be_row || lines_[1].empty() || (width > 4 && !heads_square(width))) {
       fail(at, counted(width, "tile") + " cannot make a square board; for another, give its size");
     }
     return {width, width};
@@ -119,17 +124,18 @@ class board_reader {
 
   board_entry read_board(const puzzle_frame& frame) {
     std::vector<token> tiles = std::exchange(pending_, {});
-    while (tiles.size() < frame.cells() && !line(0).empty()) {
-      const std::vector<token> more = cut_into_tiles(line(0), frame);
-      lines_.pop_front();
-      if (!given_ && more.size() != frame.cols() &&
-          (more.size() != frame.cells() || !tiles.empty())) {
-        fail(more.back().at, "a row of " + counted(more.size(), "tile") + ", expected " +
-                                 std::to_string(frame.cols()));
+    std::size_t width = frame.cols();  // Unless the first line has one tile, or all of them.
+    while (tiles.size() < frame.cells() && !lines_[0].empty()) {
+      const std::vector<token> more = cut_into_tiles(lines_[0], frame);
+      lines_.pop();
+      if (tiles.empty() && (more.size() == 1 || more.size() == frame.cells())) width = more.size();
+      if (!given_ && more.size() != width) {
+        fail(more.back().at,
+             "a row of " + counted(more.size(), "tile") + ", expected " + std::to_string(width));
       }
       tiles.insert(tiles.end(), more.begin(), more.end());
     }
-    if (tiles.empty()) fail(source_.place(), "a side with no board under it");
+    if (tiles.empty()) fail(lines_.place(), "a side with no board under it");
     if (tiles.size() > frame.cells()) {
       pending_.assign(tiles.begin() + static_cast<std::ptrdiff_t>(frame.cells()), tiles.end());
       tiles.resize(frame.cells());
@@ -138,15 +144,15 @@ class board_reader {
             to_board(tiles, frame.cells()), tiles[0].at.line};
   }
 
-  scanner source_;
+  board_lines lines_;
   std::optional<puzzle_frame> given_;
-  std::deque<std::vector<token>> lines_;
   std::vector<token> pending_;  // The rest of a line on which a board of a given size ended.
 };
 
 }  // namespace detail
 
-/// Reads square boards, to the end of the stream. Throws `parse_error`.
+/// Reads boards that are square or state their size, to the end of the stream. Throws
+/// `parse_error`.
 [[nodiscard]] inline std::vector<board_entry> read_boards(std::istream& in) {
   return detail::board_reader(in, std::nullopt).read();
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,7 +17,7 @@ namespace bfspath::detail {
 
 /// 0 for the blank, else the tile's number. Tiles from 10 to 35 may be written as capitals.
 inline std::optional<std::size_t> tile_value(std::string_view tile) {
-  if (tile == "x" || tile == "X" || tile == "_") return 0;
+  if (tile == "x" || tile == "X" || tile == "_" || tile == "*") return 0;
   if (tile.size() == 1 && tile[0] >= 'A' && tile[0] <= 'Z') {
     return static_cast<std::size_t>(sliding_puzzle::tile_number(tile[0]));
   }
@@ -35,7 +36,10 @@ inline bool are_run_together(const std::vector<token>& words) {
 /// A token for each tile of a line, on a board whose size may be unknown yet.
 inline std::vector<token> cut_into_tiles(const std::vector<token>& words,
                                          const std::optional<puzzle_frame>& frame) {
-  const bool single_digits = frame && frame->cells() <= 10 && words.size() != frame->cells();
+  const bool has_blank_as_ten = frame && frame->cells() == 10 && words.size() == frame->cols() &&
+                                std::ranges::count(words, "10", &token::text) == 1;
+  const bool single_digits =
+      frame && frame->cells() <= 10 && words.size() != frame->cells() && !has_blank_as_ten;
   const bool lone_number =
       frame && frame->cols() != 2 && words.size() == 1 && words[0].text.size() == 2;
   if (!single_digits && (lone_number || !are_run_together(words))) return words;
@@ -52,20 +56,23 @@ inline std::vector<token> cut_into_tiles(const std::vector<token>& words,
 inline std::string to_board(const std::vector<token>& tiles, std::size_t cells) {
   // From 34 cells on, X is a tile as well; it is the blank only where there is no other.
   constexpr auto tile_x = static_cast<std::size_t>(sliding_puzzle::tile_number('X'));
-  const auto is_other_blank = [](const token& tile) {
-    return tile.text != "X" && tile_value(tile.text) == 0U;
+  const auto is_blank_tile = [](const token& tile) { return tile_value(tile.text) == 0U; };
+  const auto is_other_blank = [&](const token& tile) {
+    return tile.text != "X" && is_blank_tile(tile);
   };
-  const bool x_is_tile = cells > tile_x && std::any_of(tiles.begin(), tiles.end(), is_other_blank);
+  const bool x_is_tile = cells > tile_x && std::ranges::any_of(tiles, is_other_blank);
+  // Where nothing else is, the number of cells is the blank.
+  const std::size_t most = std::ranges::any_of(tiles, is_blank_tile) ? cells - 1 : cells;
   const std::string whose = " in the board that starts on line " + std::to_string(tiles[0].at.line);
   std::string board;
   for (const token& tile : tiles) {
     const std::size_t value =
-        x_is_tile && tile.text == "X" ? tile_x : tile_value(tile.text).value_or(cells);
-    if (value >= cells) {
+        x_is_tile && tile.text == "X" ? tile_x : tile_value(tile.text).value_or(SIZE_MAX);
+    if (value > most) {
       fail(tile.at, "unknown tile " + shown(tile.text) + "; expected 1 to " +
                         std::to_string(cells - 1) + ", or x for the blank");
     }
-    const char symbol = sliding_puzzle::tile(static_cast<int>(value));
+    const char symbol = sliding_puzzle::tile(static_cast<int>(value % cells));
     if (board.find(symbol) != std::string::npos) {
       fail(tile.at, "a repeated tile " + shown(tile.text) + whose);
     }
@@ -76,6 +83,17 @@ inline std::string to_board(const std::vector<token>& tiles, std::size_t cells) 
                               ", expected " + std::to_string(cells));
   }
   return board;
+}
+
+/// Whether the tiles, in some order, count from a blank up.
+inline bool is_board(const std::vector<token>& tiles) {
+  std::vector<bool> seen(tiles.size());
+  for (const token& tile : tiles) {
+    const std::size_t value = tile_value(tile.text).value_or(SIZE_MAX);
+    if (value > tiles.size() || seen[value % tiles.size()]) return false;
+    seen[value % tiles.size()] = true;
+  }
+  return true;
 }
 
 }  // namespace bfspath::detail
