@@ -1,13 +1,15 @@
-// Prints a shortest path across a square 0/1 maze, from top left to bottom right.
+// Prints a shortest path across a 0/1 maze, from top left to bottom right.
 
 #include <bfspath/grid.hpp>
 #include <bfspath/io.hpp>
 #include <iostream>
 
+#include "classic_maze.hpp"
+
 int main() {
   std::ios::sync_with_stdio(false);
   try {
-    const auto maze = bfspath::read_grid(std::cin, bfspath::grid_layout::square_matrix);
+    const auto maze = read_classic_maze(std::cin);
     if (maze.grid.rows() == 0) return 0;
 
     const auto found = bfspath::solve(maze.grid, maze.start, maze.goal);

@@ -10,6 +10,10 @@ TEST_CASE("maze_path and maze_distance") {
     CHECK(answer("maze_path", text) == "0 0\n1 0\n2 0\n2 1\n2 2\n2 3\n2 4\n3 4\n4 4\n");
     CHECK(answer("maze_distance", text) == "8\n");
   }
+  for (const std::string header : {"2 3\n", ""}) {
+    CHECK(answer("maze_path", header + "0 0 1\n1 0 0\n") == "0 0\n0 1\n1 1\n1 2\n");
+    CHECK(answer("maze_distance", header + "0 0 1\n1 0 0\n") == "3\n");
+  }
   for (const char* blocked : {"2\n0 1\n1 0\n", "1\n1\n"}) {
     CHECK(answer("maze_path", blocked) == "no path\n");
     CHECK(answer("maze_distance", blocked) == "-1\n");
