@@ -109,7 +109,7 @@ void describe(CLI::App& command, puzzle_options& options) {
            "For boards that are not square");
   command
       .add_option("--goal", options.goal, "The goal; by default the tiles in order, the blank last")
-      ->type_name("TILES");
+      ->type_name("TILES|snail|blank-first");
   add_choice(command, options.print, {"moves", "length", "boards"});
   command
       .add_option("--max-states", options.max_states,

@@ -5,11 +5,12 @@
 #include <iostream>
 #include <map>
 #include <optional>
-#include <sstream>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "files.hpp"
+#include "goals.hpp"
 #include "terminal.hpp"
 
 namespace cli {
@@ -17,22 +18,6 @@ namespace {
 
 using bfspath::board_entry;
 using bfspath::sliding_puzzle;
-
-std::vector<board_entry> read_sized(std::istream& in, const std::optional<int_pair>& size) {
-  return size ? bfspath::read_boards(in, size->first, size->second) : bfspath::read_boards(in);
-}
-
-std::optional<board_entry> read_goal(const puzzle_options& options) {
-  if (!options.goal) return std::nullopt;
-  try {
-    std::istringstream text(*options.goal);
-    const std::vector<board_entry> goals = read_sized(text, options.size);
-    if (goals.size() != 1) throw failure("--goal: expected one board");
-    return goals[0];
-  } catch (const bfspath::parse_error& error) {
-    throw failure(std::string("--goal: ") + error.what());
-  }
-}
 
 /// Keeps a search under 4 GB. The costs are measured ones, with the states that wait, rounded up.
 /// Up to 16 cells, a search with no limit needs little memory.
@@ -55,8 +40,6 @@ class solver {
     }
   }
 
-  [[nodiscard]] const sliding_puzzle& puzzle() const { return puzzle_; }
-
   [[nodiscard]] bfspath::result<std::string> solve(const std::string& board,
                                                    const bfspath::limits& limit) const {
     if (!tree_ || !tree_->contains(board)) {
@@ -74,12 +57,15 @@ class solver {
   std::optional<bfspath::search_tree<std::string>> tree_;
 };
 
+std::string tile_text(char tile) {
+  return tile == 'x' ? "x" : std::to_string(sliding_puzzle::tile_number(tile));
+}
+
 void print_board(const std::string& board, int cols) {
   int col = 0;
   for (const char tile : board) {
-    const int number = sliding_puzzle::tile_number(tile);
-    std::cout << std::setw(board.size() > 10 ? 2 : 1)
-              << (number == 0 ? "x" : std::to_string(number)) << (++col % cols == 0 ? '\n' : ' ');
+    std::cout << std::setw(board.size() > 10 ? 2 : 1) << tile_text(tile)
+              << (++col % cols == 0 ? '\n' : ' ');
   }
   std::cout << '\n';
 }
@@ -97,23 +83,36 @@ void print(const std::string& what, const sliding_puzzle& puzzle,
   }
 }
 
+/// A board that cannot be solved was often made for another goal.
+void explain_unsolvable(const puzzle_options& options, const board_entry& board,
+                        const sliding_puzzle& puzzle) {
+  std::string cause = "this board cannot reach the goal";
+  for (const char tile : puzzle.goal()) cause += ' ' + tile_text(tile);
+  cause += "; for another, give --goal snail, --goal blank-first or --goal TILES";
+  std::cerr << "bfspath: " << at_line(options.file, board.line, cause) << '\n';
+}
+
+/// The boards of one size.
+struct batch {
+  sliding_puzzle puzzle;
+  std::size_t boards = 0;
+  std::optional<solver> ready{};
+  bool explained = false;
+};
+
 }  // namespace
 
 exit_code run(const puzzle_options& options) {
-  const std::optional<board_entry> goal = read_goal(options);
   const std::vector<board_entry> boards =
       read_input(options.file, [&](std::istream& in) { return read_sized(in, options.size); });
-  std::map<int, std::size_t> boards_with_rows;
+  std::map<int_pair, batch> batches;
   for (const board_entry& board : boards) {
-    ++boards_with_rows[board.rows];
-    if (!goal || goal->rows == board.rows) continue;
-    throw failure(at_line(options.file, board.line,
-                          "this board is " + size_text(board.rows, board.cols) +
-                              ", but the goal is " + size_text(goal->rows, goal->cols)));
+    const int_pair size(board.rows, board.cols);
+    if (!batches.contains(size)) batches.emplace(size, batch{puzzle_for(board, options)});
+    ++batches.at(size).boards;
   }
 
   exit_code code = answered;
-  std::map<int, solver> solvers;
   progress meter;
   for (const board_entry& board : boards) {
     const std::optional<std::size_t> most =
@@ -126,14 +125,9 @@ exit_code run(const puzzle_options& options) {
                                   });
                                   return false;
                                 }};
-    if (!solvers.contains(board.rows)) {
-      solvers.try_emplace(board.rows,
-                          goal ? sliding_puzzle(board.rows, board.cols, goal->tiles)
-                               : sliding_puzzle(board.rows, board.cols),
-                          options.any, boards_with_rows[board.rows], limit);
-    }
-    const solver& sized = solvers.at(board.rows);
-    const bfspath::result<std::string> found = sized.solve(board.tiles, limit);
+    batch& same = batches.at({board.rows, board.cols});
+    if (!same.ready) same.ready.emplace(same.puzzle, options.any, same.boards, limit);
+    const bfspath::result<std::string> found = same.ready->solve(board.tiles, limit);
     meter.wipe();
     if (found.status == bfspath::search_status::limit_reached) {
       throw failure(at_line(options.file, board.line,
@@ -143,8 +137,10 @@ exit_code run(const puzzle_options& options) {
                                 "raise --max-states if there is memory for more"),
                     over_limit);
     }
-    print(options.print, sized.puzzle(), found);
-    if (!found) code = no_answer;
+    print(options.print, same.puzzle, found);
+    if (found) continue;
+    code = no_answer;
+    if (!std::exchange(same.explained, true)) explain_unsolvable(options, board, same.puzzle);
   }
   return code;
 }

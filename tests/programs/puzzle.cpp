@@ -30,6 +30,14 @@ std::string published_layers(const std::string& name) {
 constexpr const char* reversed_5x5 =
     "24 23 22 21 20 19 18 17 16 15 14 13 12 11 10 9 8 7 6 5 4 3 2 1 x\n";
 
+/// What a run prints for boards of which some are unsolvable.
+std::string with_unsolvable(const std::string& command, const std::string& boards) {
+  const outcome done = run(command, boards);
+  CHECK(done.code == 1);
+  CHECK(done.err.find("cannot reach the goal") != std::string::npos);
+  return done.out;
+}
+
 void check_princeton(const std::string& prefix, std::size_t longest) {
   std::string boards;
   std::string expected;
@@ -39,18 +47,29 @@ void check_princeton(const std::string& prefix, std::size_t longest) {
     boards += contents(file) + '\n';
     expected += (moves == bfspath::no_path ? "unsolvable" : std::to_string(moves)) + '\n';
   }
-  CHECK(answer("bfspath puzzle --print length", boards, 1) == expected);
+  CHECK(with_unsolvable("bfspath puzzle --print length", boards) == expected);
 }
 
 }  // namespace
 
 TEST_CASE("each way of printing a puzzle") {
   CHECK(answer("bfspath puzzle", "1 2 3 4 5 6 x 7 8\n12345678x\n") == "rr\n\n");
-  CHECK(answer("bfspath puzzle --print length", "8672543x1\n12345687x\n1x32\n", 1) ==
+  CHECK(with_unsolvable("bfspath puzzle --print length", "8672543x1\n12345687x\n1x32\n") ==
         "31\nunsolvable\n1\n");
   CHECK(answer("bfspath puzzle --print boards", "1x32") == "1 x\n3 2\n\n1 2\n3 x\n\n");
   CHECK(answer("bfspath puzzle --size 2x3", "12x\n453\n") == "d\n");
   CHECK(answer("bfspath puzzle --goal '0 1 2 3'", "1x23") == "l\n");
+}
+
+TEST_CASE("a goal may have a name, and an unsolvable board is told which was assumed") {
+  CHECK(answer("bfspath puzzle --goal snail",
+               "123 8x4 765\n[[1,2,3,4],[10,11,0,5],[9,8,7,6]]\n[[1,2],[0,3],[5,4]]\n") ==
+        "\n\n\n");
+  CHECK(answer("bfspath puzzle --goal blank-first", "1x23\n[[3,1,2],[0,4,5]]\n") == "l\nu\n");
+  CHECK(answer("bfspath puzzle --goal 1234x5", "[[1,2,3],[4,5,0]]\n") == "l\n");
+  CHECK(run("bfspath puzzle", "123x\n213x\n132x\n").err ==
+        "bfspath: standard input: line 2, column 1: this board cannot reach the goal 1 2 3 x; for "
+        "another, give --goal snail, --goal blank-first or --goal TILES\n");
 }
 
 TEST_CASE("many boards from one tree have the lengths that each has alone") {
@@ -66,8 +85,8 @@ TEST_CASE("many boards from one tree have the lengths that each has alone") {
     all += some;
   }
   CHECK(answer("bfspath puzzle --print length", all) == expected);
-  CHECK(
-      answer("bfspath puzzle", all + "123456x78\n12345687x\n", 1).ends_with("\nrr\nunsolvable\n"));
+  CHECK(with_unsolvable("bfspath puzzle", all + "123456x78\n12345687x\n")
+            .ends_with("\nrr\nunsolvable\n"));
 }
 
 TEST_CASE("bad boards, and one that is too hard") {
@@ -87,7 +106,7 @@ TEST_CASE("--any solves a board that is given up without it") {
   const std::string boards = answer("bfspath puzzle --any --print boards", reversed_5x5);
   CHECK(boards.starts_with("24 23 22 21 20\n"));
   CHECK(boards.ends_with("\n16 17 18 19 20\n21 22 23 24  x\n\n"));
-  CHECK(answer("bfspath puzzle --any --goal x123", "1x23\nx213\n", 1) == "l\nunsolvable\n");
+  CHECK(with_unsolvable("bfspath puzzle --any --goal x123", "1x23\nx213\n") == "l\nunsolvable\n");
   check_refusal(run("bfspath puzzle --any --max-states 100", "123x"), "excludes");
 }
 
