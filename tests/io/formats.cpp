@@ -49,8 +49,8 @@ TEST_CASE("a line of the width of the row below, and with no word, is a row") {
   CHECK(parse_maze(".XXX.\n.....\n").grid == draw(".###./....."));
   CHECK(parse_maze("XseFX\n.....\n").grid == draw("#...#/....."));
   CHECK(parse_maze("abcd.\n.....\n", {.open = "."}).grid == draw("####./....."));
-  for (const char* title :
-       {"Maze1", "test", "# test", "Seeds", "Run 2010-10-01 10:00", "\u8FF7\u5BAB"}) {
+  for (const char* title : {"Maze1", "test", "# test", "Seeds", "Eel", "x,y,z",
+                            "Run 2010-10-01 10:00", "\u8FF7\u5BAB"}) {
     CAPTURE(title);
     CHECK(parse_maze(title + std::string("\n010\n")).grid == draw(".#."));
   }

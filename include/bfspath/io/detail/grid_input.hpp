@@ -106,8 +106,13 @@ inline bool starts_with_title(grid_input& in) {
   const row_likeness like =
       parted ? likeness_to_values(line, below, cells) : likeness_to_characters(line, below, cells);
   const bool all_are_cells = cells.takes_anything() && !parted && like.width == like.width_below;
-  return is_title(line, like,
-                  [&](std::string_view letter) { return all_are_cells || cells.lists(letter); });
+  const auto is_listed = [&](std::string_view one) { return is_space(one[0]) || cells.lists(one); };
+  // Among numbers a letter is a mark, and a row is not made of marks and other letters alone.
+  const bool none_are_cells =
+      numeric && like.cells == 0 && !std::ranges::all_of(characters_of(line), is_listed);
+  return is_title(line, like, [&](std::string_view letter) {
+    return all_are_cells || (!none_are_cells && is_listed(letter));
+  });
 }
 
 }  // namespace bfspath::detail

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -46,13 +47,14 @@ prose find_prose(std::string_view line, IsCell is_cell) {
 /// mostly cells is a row too, if a damaged one.
 template <class IsCell>
 bool is_title(std::string_view line, row_likeness like, IsCell is_cell) {
-  const prose text = find_prose(line, is_cell);
-  if (text.letters == 0) return false;
   if (like.width != like.width_below) {
-    return 2 * like.cells < like.width_below || like.cells < text.letters;
+    std::string letters(line);
+    std::erase_if(letters, is_separator);  // Headings such as "x,y" count too.
+    const std::size_t count = find_prose(letters, is_cell).letters;
+    return count > 0 && (2 * like.cells < like.width_below || like.cells < count);
   }
   const bool names_two_numbers = is_letter(line[0]) && like.cells <= 2;  // As in "Size 3 3".
-  return text.has_word && (2 * like.cells <= like.width || names_two_numbers);
+  return find_prose(line, is_cell).has_word && (2 * like.cells <= like.width || names_two_numbers);
 }
 
 }  // namespace bfspath::detail
