@@ -8,6 +8,7 @@
 #include <deque>
 #include <istream>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -67,10 +68,11 @@ class board_lines {
     const std::vector<std::string_view> text = lines_ahead(source_, 2);
     if (text[1].empty() || list_start(text[0]) > 0) return false;
     const std::vector<token> tiles = cut_into_tiles(split(text[0]), given);
-    const auto numbers =
-        std::ranges::count_if(split(text[0]).size() > 1 ? split(text[0]) : tiles,
-                              [](const token& tile) { return to_number(tile.text).has_value(); });
-    const row_likeness like{tiles.size(), static_cast<std::size_t>(numbers),
+    std::set<std::size_t> numbers;  // One that is repeated, as in "Size 3 3", is no second tile.
+    for (const token& word : split(text[0]).size() > 1 ? split(text[0]) : tiles) {
+      if (const std::optional<std::size_t> number = to_number(word.text)) numbers.insert(*number);
+    }
+    const row_likeness like{tiles.size(), numbers.size(),
                             cut_into_tiles(split(text[1]), given).size()};
     const std::size_t rows = like.width == like.width_below ? like.width : 1;
     const std::size_t cells = given ? given->cells() : rows * like.width;

@@ -53,8 +53,7 @@ bool is_title(std::string_view line, row_likeness like, IsCell is_cell) {
     const std::size_t count = find_prose(letters, is_cell).letters;
     return count > 0 && (2 * like.cells < like.width_below || like.cells < count);
   }
-  const bool names_two_numbers = is_letter(line[0]) && like.cells <= 2;  // As in "Size 3 3".
-  return find_prose(line, is_cell).has_word && (2 * like.cells <= like.width || names_two_numbers);
+  return find_prose(line, is_cell).has_word && 2 * like.cells <= like.width;
 }
 
 }  // namespace bfspath::detail
