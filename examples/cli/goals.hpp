@@ -15,7 +15,12 @@ namespace cli {
 
 inline std::vector<bfspath::board_entry> read_sized(std::istream& in,
                                                     const std::optional<int_pair>& size) {
-  return size ? bfspath::read_boards(in, size->first, size->second) : bfspath::read_boards(in);
+  try {
+    return size ? bfspath::read_boards(in, size->first, size->second) : bfspath::read_boards(in);
+  } catch (const bfspath::parse_error& error) {
+    if (!error.cause.ends_with("give its size")) throw;
+    throw bfspath::parse_error(error.line, error.column, error.cause + " with --size RxC");
+  }
 }
 
 /// The tiles in a clockwise spiral from the top left, and the blank at its end.

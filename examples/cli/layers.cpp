@@ -175,7 +175,8 @@ exit_code run(const layers_options& options) {
              .limit = {.max_depth = options.max_depth, .should_stop = show_progress},
              .on_layer = print});
   if (layers.status == bfspath::search_status::invalid_input) {
-    throw failure(options.work_dir + " holds another search");
+    throw failure(options.work_dir +
+                  " holds another search; remove it, or give another --work-dir");
   }
   print(layers.sizes);
   if (layers.complete() || (printed > 0 && printed - 1 == options.max_depth)) return answered;

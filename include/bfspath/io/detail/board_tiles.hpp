@@ -69,8 +69,9 @@ inline std::string to_board(const std::vector<token>& tiles, std::size_t cells) 
     const std::size_t value =
         x_is_tile && tile.text == "X" ? tile_x : tile_value(tile.text).value_or(SIZE_MAX);
     if (value > most) {
+      const char* const advice = to_number(tile.text) ? "; for a larger board, give its size" : "";
       fail(tile.at, "unknown tile " + shown(tile.text) + "; expected 1 to " +
-                        std::to_string(cells - 1) + ", or x for the blank");
+                        std::to_string(cells - 1) + ", or x for the blank" + advice);
     }
     const char symbol = sliding_puzzle::tile(static_cast<int>(value % cells));
     if (board.find(symbol) != std::string::npos) {
