@@ -9,13 +9,22 @@ if(TARGET MPI::MPI_CXX)
   target_link_libraries(mpi_layers PRIVATE MPI::MPI_CXX)
 endif()
 
-if(NOT UNIX OR NOT TARGET CLI11::CLI11 OR NOT TARGET PNG::PNG)
-  bfspath_leave_out("the bfspath tool" "POSIX, CLI11 or libpng" "scripts/run bfspath gets them")
+if(NOT UNIX OR NOT TARGET CLI11::CLI11 OR NOT TARGET PNG::PNG OR NOT TARGET stb::image)
+  bfspath_leave_out("the bfspath tool" "POSIX, CLI11, libpng or stb_image"
+                    "scripts/run bfspath gets them")
   return()
 endif()
+
+# The picture reader is a library, so that it can be fuzzed.
+file(GLOB sources CONFIGURE_DEPENDS cli/picture/*.cpp)
+add_library(bfspath_pictures STATIC ${sources})
+target_link_libraries(bfspath_pictures PRIVATE bfspath_strict PNG::PNG stb::image)
+# The warnings in stb_image are not ours. On damaged files its sums and shifts overflow.
+set_source_files_properties(cli/picture/stb_image.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                            COMPILE_OPTIONS "-w;-fwrapv;-fno-sanitize=shift")
 
 # The library has the name bfspath as a target.
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 bfspath_add_program(bfspath_tool ${sources})
 set_target_properties(bfspath_tool PROPERTIES OUTPUT_NAME bfspath)
-target_link_libraries(bfspath_tool PRIVATE CLI11::CLI11 PNG::PNG Threads::Threads)
+target_link_libraries(bfspath_tool PRIVATE bfspath_pictures CLI11::CLI11 PNG::PNG Threads::Threads)

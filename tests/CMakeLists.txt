@@ -49,7 +49,8 @@ endforeach()
 if(TARGET bfspath_tool AND NOT CMAKE_CROSSCOMPILING)
   bfspath_add_tests(programs PNG::PNG)
   target_compile_definitions(programs_tests PRIVATE
-    PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin" SAMPLE_DIR="${PROJECT_SOURCE_DIR}/examples/data")
+    PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin" SAMPLE_DIR="${PROJECT_SOURCE_DIR}/examples/data"
+    TEST_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
   add_test(NAME compat_flags_1_0
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compat/flags_1_0.sh ${PROJECT_BINARY_DIR}/bin)
 else()
@@ -76,12 +77,15 @@ endif()
 
 option(BFSPATH_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 if(BFSPATH_FUZZ)
-  foreach(name grid boards scenario router table)
+  foreach(name grid boards scenario router table picture)
     bfspath_add_program(fuzz_${name} fuzz/${name}.cpp)
     target_include_directories(fuzz_${name} PRIVATE . ${PROJECT_SOURCE_DIR}/examples/cli)
     target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   endforeach()
+  target_link_libraries(fuzz_picture PRIVATE bfspath_pictures)
+  target_compile_options(bfspath_pictures PRIVATE -fsanitize=fuzzer-no-link)
+  target_link_options(bfspath_pictures INTERFACE -fsanitize=fuzzer-no-link)
 endif()
 
 add_test(NAME source_rules COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}

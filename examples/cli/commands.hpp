@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace cli {
 
@@ -33,11 +34,25 @@ struct maze_options {
   std::string file = "-";
   std::optional<int_pair> from;
   std::optional<int_pair> to;
+  std::optional<std::string> format;
+  std::optional<std::string> wall;
+  std::optional<std::string> open;
+  std::optional<std::string> start;
+  std::optional<std::string> goal;
+  std::optional<int> threshold;
+  bool no_crop = false;
+  std::optional<double> inflate;
   bfspath::diagonal rule = bfspath::diagonal::never;
+  std::optional<double> diagonal_cost;
   std::string print = "path";
   bool one_based = false;
   std::optional<std::string> image;
+
+  [[nodiscard]] int origin() const { return one_based ? 1 : 0; }
 };
+
+/// The names that `--format` takes.
+std::vector<std::string> maze_formats();
 
 struct scen_options {
   std::string file = "-";

@@ -1,126 +1,101 @@
-#include <png.h>
-
 #include <algorithm>
 #include <array>
-#include <bfspath/bfspath.hpp>
-#include <stdexcept>
-#include <vector>
+#include <bfspath/grid/field.hpp>
+#include <bfspath/grid/waypoints.hpp>
+#include <cmath>
+#include <optional>
 
-#include "picture.hpp"
+#include "canvas.hpp"
+#include "maze.hpp"
 
 namespace cli {
 namespace {
 
-using bfspath::cell;
+/// Places in the palette. The rest of it is for open ground.
+namespace ink {
+enum : png_byte { wall, inflated, path, start, goal, ground };
+}  // namespace ink
 
-/// Places in the palette. The rest of it shades the search from near to far.
-enum ink : png_byte { open, wall, path, start, goal, nearest };
-constexpr std::size_t shades = 256 - nearest;
-
-std::array<png_color, 256> make_palette() {
-  std::array<png_color, 256> palette{
-      {{252, 252, 250}, {36, 41, 54}, {214, 40, 57}, {20, 140, 60}, {110, 40, 170}}};
-  constexpr std::array<png_color, 3> stops{{{255, 236, 160}, {140, 215, 190}, {110, 160, 225}}};
-  for (std::size_t shade = 0; shade < shades; ++shade) {
-    const png_color from = stops[2 * shade / shades];
-    const png_color to = stops[2 * shade / shades + 1];
-    const std::size_t share = 2 * shade % shades;
-    const auto blend = [&](png_byte a, png_byte b) {
-      return static_cast<png_byte>((a * (shades - share) + b * share) / shades);
-    };
-    palette[nearest + shade] = {blend(from.red, to.red), blend(from.green, to.green),
-                                blend(from.blue, to.blue)};
-  }
-  return palette;
+png_color blend(png_color from, png_color to, double share) {
+  const auto mix = [&](png_byte a, png_byte b) {
+    return static_cast<png_byte>(std::lround(a + (b - a) * share));
+  };
+  return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue)};
 }
 
-class canvas {
+/// Open ground has a hue for its distance, or none if it is not reached, and is darker if dear.
+class ground_inks {
  public:
-  canvas(int rows, int cols)
-      : scale_(std::clamp(800 / std::max(rows, cols), 1, 40)),
-        height_(rows * scale_),
-        width_(cols * scale_),
-        pixels_(static_cast<std::size_t>(height_) * static_cast<std::size_t>(width_), open) {}
+  ground_inks(int dearest, double farthest)
+      : dearest_(dearest),
+        farthest_(farthest),
+        tones_(std::min(dearest, 5)),
+        hues_((256 - ink::ground) / tones_) {}
 
-  void fill(cell at, png_byte colour) { square(centre(at), scale_, colour); }
-
-  /// Stays visible however large the maze is.
-  void mark(cell at, png_byte colour) {
-    square(centre(at), std::max(scale_, std::max(height_, width_) / 80), colour);
+  [[nodiscard]] png_byte of(int cost, double distance) const {
+    const int tone = cost == 1 ? 0 : 1 + (cost - 2) * (tones_ - 1) / (dearest_ - 1);
+    const int hue =
+        std::isinf(distance) ? 0 : 1 + static_cast<int>(distance * (hues_ - 1) / (farthest_ + 1));
+    return static_cast<png_byte>(ink::ground + tone * hues_ + hue);
   }
 
-  void join(cell from, cell to) {
-    const int thickness =
-        std::max({(scale_ + 1) / 2 - scale_ / 8, std::max(height_, width_) / 700, 1});
-    cell pen = centre(from);
-    for (int step = 0; step <= scale_; ++step) {
-      square(pen, thickness, path);
-      pen = {pen.row + to.row - from.row, pen.col + to.col - from.col};
+  [[nodiscard]] palette colours() const {
+    palette all{{{36, 41, 54}, {150, 154, 164}, {214, 40, 57}, {20, 140, 60}, {110, 40, 170}}};
+    std::size_t next = ink::ground;
+    for (int tone = 0; tone < tones_; ++tone) {
+      for (int hue = 0; hue < hues_; ++hue) {
+        all[next++] = blend(colour_of(hue), {90, 60, 30}, 0.7 * tone / tones_);
+      }
     }
-  }
-
-  [[nodiscard]] std::string encode() const {
-    const std::array<png_color, 256> palette = make_palette();
-    png_image image{};
-    image.version = PNG_IMAGE_VERSION;
-    image.width = static_cast<png_uint_32>(width_);
-    image.height = static_cast<png_uint_32>(height_);
-    image.format = PNG_FORMAT_RGB_COLORMAP;
-    image.colormap_entries = palette.size();
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    std::string bytes(size, '\0');
-    if (png_image_write_to_memory(&image, bytes.data(), &size, 0, pixels_.data(), 0,
-                                  palette.data()) == 0) {
-      throw std::runtime_error(std::string("cannot make the picture: ") + image.message);
-    }
-    bytes.resize(size);
-    return bytes;
+    return all;
   }
 
  private:
-  [[nodiscard]] cell centre(cell at) const {
-    return {at.row * scale_ + scale_ / 2, at.col * scale_ + scale_ / 2};
+  [[nodiscard]] png_color colour_of(int hue) const {
+    constexpr std::array<png_color, 3> stops{{{255, 236, 160}, {140, 215, 190}, {110, 160, 225}}};
+    if (hue == 0) return {252, 252, 250};
+    const double along = 2.0 * (hue - 1) / hues_;
+    return along < 1 ? blend(stops[0], stops[1], along) : blend(stops[1], stops[2], along - 1);
   }
 
-  void square(cell middle, int side, png_byte colour) {
-    const cell corner{middle.row - side / 2, middle.col - side / 2};
-    const int left = std::max(corner.col, 0);
-    for (int row = std::max(corner.row, 0); row < std::min(corner.row + side, height_); ++row) {
-      std::fill_n(pixels_.begin() + std::ptrdiff_t{row} * width_ + left,
-                  std::min(corner.col + side, width_) - left, colour);
-    }
-  }
-
-  int scale_;
-  int height_;
-  int width_;
-  std::vector<png_byte> pixels_;
+  int dearest_;
+  double farthest_;
+  int tones_;
+  int hues_;
 };
 
 }  // namespace
 
-std::string draw_picture(const bfspath::grid_map& grid, cell from, cell to, bfspath::diagonal rule,
-                         const bfspath::result<cell>& search) {
-  canvas picture(grid.rows(), grid.cols());
-  for (int row = 0; row < grid.rows(); ++row) {
-    for (int col = 0; col < grid.cols(); ++col) {
-      if (!grid.is_open({row, col})) picture.fill({row, col}, wall);
+std::string draw_picture(const maze& given, const maze_answer& found, bfspath::grid_moves moves) {
+  const grid_map& grid = given.grid;
+  canvas sheet(grid.rows(), grid.cols(), given.has_rooms());
+  bfspath::cost_limits as_far;
+  if (!found.path.empty()) as_far.max_cost = found.cost;
+  bfspath::grid_field distances;
+  distances.fill_from(grid, found.start, moves, as_far);
+
+  int dearest = 1;
+  double farthest = 0;
+  for_each_cell(given.bounds, [&](cell at) { dearest = std::max(dearest, grid.cost(at)); });
+  for (const cell at : distances.reached()) farthest = std::max(farthest, distances.cost(at));
+  const ground_inks ground(dearest, farthest);
+  for_each_cell(all_of(grid), [&](cell at) {
+    if (!given.shows_wall(at)) {
+      sheet.fill(at, ground.of(grid.cost(at), distances.cost(at)));
+    } else {
+      const bool was_open = given.before_inflating && given.before_inflating->is_open(at);
+      sheet.fill(at, was_open ? ink::inflated : ink::wall);
     }
+  });
+
+  constexpr std::size_t most_marks = 64;  // More would hide a large maze.
+  for (const cell at : given.goals) {
+    given.goals.size() <= most_marks ? sheet.mark(at, ink::goal) : sheet.fill(at, ink::goal);
   }
-  // Going over the search again costs less memory than keeping a distance for each cell.
-  const bfspath::limits as_far{.max_states = search.stats.discovered};
-  bfspath::grid_store store(grid);
-  const std::size_t depths =
-      bfs_layer_sizes(from, grid.neighbors(rule), store, as_far).sizes.size() + 1;
-  for (const auto [at, depth] : bfs_traverse(from, grid.neighbors(rule), store, as_far)) {
-    picture.fill(at, static_cast<png_byte>(nearest + depth * shades / depths));
-  }
-  for (std::size_t step = 1; step < search.path.size(); ++step) {
-    picture.join(search.path[step - 1], search.path[step]);
-  }
-  picture.mark(from, start);
-  picture.mark(to, goal);
-  return picture.encode();
+  sheet.line(bfspath::path_waypoints(found.path), ink::path);
+  sheet.mark(found.start, ink::start);
+  if (!found.path.empty()) sheet.mark(found.path.back(), ink::goal);
+  return sheet.encode(ground.colours());
 }
 
 }  // namespace cli

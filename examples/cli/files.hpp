@@ -1,5 +1,8 @@
 #pragma once
 
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include <bfspath/io/parse_error.hpp>
 #include <cerrno>
 #include <cstring>
@@ -39,6 +42,15 @@ auto read_input(const std::string& file, Read read) {
   } catch (const std::runtime_error& error) {
     throw failure(input_name(file) + ": " + error.what());
   }
+}
+
+/// Whether `output` is the file that is read, by whatever name or redirection.
+inline bool is_input(const std::string& output, const std::string& input) {
+  struct stat in{};
+  struct stat out{};
+  return (input == "-" ? fstat(STDIN_FILENO, &in) : stat(input.c_str(), &in)) == 0 &&
+         stat(output.c_str(), &out) == 0 && S_ISREG(in.st_mode) && in.st_dev == out.st_dev &&
+         in.st_ino == out.st_ino;
 }
 
 /// Writes beside the file and then renames, so that a failure leaves the old one as it was.

@@ -66,14 +66,14 @@ void add_diagonal(CLI::App& command, bfspath::diagonal& rule) {
       ->check(CLI::IsMember(rules));
 }
 
-void add_diagonal_cost(CLI::App& command, std::optional<double>& cost) {
+CLI::Option* add_diagonal_cost(CLI::App& command, std::optional<double>& cost) {
   const auto read = [&cost](const std::string& text) {
     cost = to_diagonal_cost(text);
     if (cost) return;
     throw CLI::ValidationError("--diagonal-cost",
                                "expected sqrt2 or a number from 1 to 2, not '" + text + "'");
   };
-  command
+  return command
       .add_option_function<std::string>("--diagonal-cost", read,
                                         "What a diagonal move costs, from 1 to 2; 1 by default")
       ->type_name("sqrt2|NUMBER");
@@ -82,6 +82,23 @@ void add_diagonal_cost(CLI::App& command, std::optional<double>& cost) {
 constexpr const char* file_help = "The input; standard input if it is - or left out";
 constexpr std::uint64_t longest_side = std::uint64_t{1} << 30U;
 
+/// Unlike CLI11's own reading of an optional, this keeps an empty word.
+void add_symbols(CLI::App& command, const std::string& name, std::optional<std::string>& symbols,
+                 const std::string& help) {
+  const auto read = [&symbols](const std::string& text) { symbols = text; };
+  command.add_option_function<std::string>(name, read, help)->type_name("CHARS");
+}
+
+void add_inflate(CLI::App& command, std::optional<double>& radius) {
+  const auto read = [&radius](const std::string& text) {
+    radius = to_real(text);
+    if (radius && *radius >= 0) return;
+    throw CLI::ValidationError("--inflate", "expected a radius of 0 or more, not '" + text + "'");
+  };
+  command.add_option_function<std::string>("--inflate", read, "Keep more than this far from walls")
+      ->type_name("RADIUS");
+}
+
 void describe(CLI::App& command, maze_options& options) {
   command.add_option("file", options.file, file_help);
   add_pair(command, "--from", options.from, "R,C", whole_number(0, longest_side),
@@ -89,9 +106,22 @@ void describe(CLI::App& command, maze_options& options) {
   add_pair(command, "--to", options.to, "R,C", whole_number(0, longest_side),
            "The goal, in place of the file's");
   add_diagonal(command, options.rule);
-  add_choice(command, options.print, {"path", "moves", "length", "map"});
+  add_diagonal_cost(command, options.diagonal_cost)->needs("--diagonal");
+  add_inflate(command, options.inflate);
+  add_choice(command, options.print, {"path", "moves", "length", "cost", "waypoints", "map"});
   command.add_flag("--one-based", options.one_based, "Count rows and columns from 1, in and out");
   command.add_option("--image", options.image, "Also draw the search")->type_name("OUT.png");
+  command.add_option("--format", options.format, "How a text is laid out; costs is never guessed")
+      ->check(CLI::IsMember(maze_formats()));
+  add_symbols(command, "--wall", options.wall, "The walls of a text; numbers are parted by commas");
+  add_symbols(command, "--open", options.open, "Its open cells");
+  add_symbols(command, "--start", options.start, "Its start");
+  add_symbols(command, "--goal", options.goal, "Its goals, of which the nearest is taken");
+  command
+      .add_option("--threshold", options.threshold,
+                  "The darkest grey that is open in a picture, up to 255; 128 by default")
+      ->transform(whole_number(0, 255));
+  command.add_flag("--no-crop", options.no_crop, "Keep a picture's margin as part of the maze");
 }
 
 void describe(CLI::App& command, scen_options& options) {
@@ -177,7 +207,7 @@ exit_code run_tool(int argc, char** argv) {
       "reached");
   exit_code code = answered;
   add_command<maze_options>(app, code, "maze",
-                            "Solve a maze, as text or PNG:", "maze.txt --print map");
+                            "Solve a maze, as text or a picture:", "maze.txt --print map");
   add_command<scen_options>(app, code, "scen", "Answer a Moving AI scenario:", "arena.map.scen");
   add_command<puzzle_options>(app, code, "puzzle",
                               "Solve sliding puzzles:", "boards.txt --print length");

@@ -61,7 +61,9 @@ TEST_CASE("each way of printing a maze") {
   CHECK(answer("bfspath maze --print moves --diagonal one-corner", maze) == "d3rr\n");
   CHECK(answer("bfspath maze --print length --diagonal always", ".#\n#.\n") == "1\n");
   CHECK(answer("bfspath maze --diagonal no-corner", ".#\n#.\n", 1) == "no path\n");
-  CHECK(answer("bfspath maze --to 0,1", maze, 1) == "no path\n");
+  CHECK(answer("bfspath maze --print waypoints", maze) == "0 0\n2 0\n2 3\n");
+  CHECK(answer("bfspath maze --print cost --diagonal one-corner --diagonal-cost sqrt2", maze) ==
+        "4.41421356\n");
 }
 
 #ifdef __linux__

@@ -1,0 +1,121 @@
+// Tells a picture from a text, and reads either with the flags that apply to it.
+
+#include <array>
+#include <bfspath/io/detail/read_maze.hpp>
+#include <iterator>
+#include <stdexcept>
+#include <streambuf>
+#include <string>
+#include <utility>
+
+#include "maze.hpp"
+#include "picture/picture.hpp"
+
+namespace cli {
+namespace {
+
+/// Shows the start of a stream that cannot be rewound, such as a pipe.
+class lookahead : public std::streambuf {
+ public:
+  explicit lookahead(std::istream& source) : source_(&source) {}
+
+  /// Valid until more than this is read.
+  std::string_view head() {
+    sgetc();
+    return {gptr(), egptr()};
+  }
+
+ private:
+  int_type underflow() override {
+    source_->read(buffer_.data(), std::ssize(buffer_));
+    if (source_->bad()) throw std::runtime_error("the input cannot be read");
+    setg(buffer_.data(), buffer_.data(), buffer_.data() + source_->gcount());
+    return gptr() == egptr() ? traits_type::eof() : traits_type::to_int_type(*gptr());
+  }
+
+  std::istream* source_;
+  std::array<char, 65536> buffer_{};
+};
+
+void refuse_flag(bool given, const std::string& flag, const std::string& input) {
+  if (given) throw std::runtime_error(flag + " does not apply to " + input);
+}
+
+picture read_pixels(lookahead& in) {
+  claimed_size(in.head());  // An oversized picture is refused before the rest is read.
+  return decode_picture(std::string(std::istreambuf_iterator<char>(&in), {}));
+}
+
+maze load_picture(lookahead& in, const maze_options& options) {
+  for (const auto& [flag, value] : {std::pair{"--format", &options.format},
+                                    {"--wall", &options.wall},
+                                    {"--open", &options.open},
+                                    {"--start", &options.start},
+                                    {"--goal", &options.goal}}) {
+    refuse_flag(value->has_value(), flag, "a picture");
+  }
+  picture_rules rules{.crop = !options.no_crop};
+  if (options.threshold) rules.threshold = *options.threshold;
+  for (const std::optional<int_pair>& end : {options.from, options.to}) {
+    if (end)
+      rules.given_ends.emplace_back(end->first - options.origin(), end->second - options.origin());
+  }
+  pictured_maze found = find_maze(read_pixels(in), rules);
+  if (found.ends.empty()) return {std::move(found.grid), found.bounds};
+  return {std::move(found.grid), found.bounds, found.ends[0], {found.ends[1]}};
+}
+
+/// Where a text is refused, says what would read it.
+bfspath::detail::maze_file read_text(lookahead& in, const maze_options& options) {
+  const std::string magic(in.head().substr(0, 3));
+  std::istream text(&in);
+  try {
+    return bfspath::detail::read_maze(text, {options.format.value_or(""), options.wall,
+                                             options.open, options.start, options.goal});
+  } catch (const bfspath::parse_error& error) {
+    if (magic == "P2\n" || magic == "P3\n" || magic == "P4\n") {
+      throw std::runtime_error(
+          "of the Netpbm pictures only P1, P5 and P6 are read; save it as PNG");
+    }
+    if (dynamic_cast<const bfspath::detail::unknown_symbol*>(&error) == nullptr) throw;
+    throw std::runtime_error(std::string(error.what()) +
+                             "; name it with --wall, --open, --start or --goal" +
+                             (options.format ? "" : ", or read costs with --format costs"));
+  }
+}
+
+maze load_text(lookahead& in, const maze_options& options) {
+  bfspath::detail::maze_file file = read_text(in, options);
+  const frame bounds = all_of(file.grid);
+  if (!file.grid.contains(bounds.last)) throw bfspath::parse_error(1, 1, "the grid has no cells");
+  maze text{std::move(file.grid), bounds, file.start, std::move(file.goals), file.format};
+
+  refuse_flag(options.threshold.has_value(), "--threshold", "a text");
+  refuse_flag(options.no_crop, "--no-crop", "a text");
+  if (text.has_rooms()) {
+    refuse_flag(options.rule != bfspath::diagonal::never, "--diagonal", "a maze of rooms");
+    refuse_flag(options.inflate.has_value(), "--inflate", "a maze of rooms");
+  }
+  if (options.start && !text.start)
+    throw std::runtime_error("no cell is the one that --start names");
+  if (options.goal && text.goals.empty())
+    throw std::runtime_error("no cell is one that --goal names");
+  add_unmarked_ends(text);
+  return text;
+}
+
+}  // namespace
+
+std::vector<std::string> maze_formats() {
+  std::vector<std::string> names;
+  names.reserve(bfspath::detail::grid_formats.size());
+  for (const auto& format : bfspath::detail::grid_formats) names.emplace_back(format.name);
+  return names;
+}
+
+maze load_maze(std::istream& in, const maze_options& options) {
+  lookahead ahead(in);
+  return is_picture(ahead.head()) ? load_picture(ahead, options) : load_text(ahead, options);
+}
+
+}  // namespace cli

@@ -1,0 +1,63 @@
+#pragma once
+
+// A maze as the tool holds it, and the steps of `bfspath maze`, each of which has a file.
+
+#include <bfspath/grid/grid_moves.hpp>
+#include <bfspath/grid/map.hpp>
+#include <istream>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "border.hpp"
+#include "commands.hpp"
+
+namespace cli {
+
+struct maze {
+  /// Rooms lie on the odd rows and columns, with their walls and posts between them.
+  grid_map grid;
+  frame bounds;  ///< What lies outside is a picture's margin.
+  std::optional<cell> start{};
+  std::vector<cell> goals{};  ///< Sorted.
+  std::string_view format{};  ///< Empty for a picture.
+  std::optional<grid_map> before_inflating{};
+
+  [[nodiscard]] bool has_rooms() const { return format == "rooms"; }
+  [[nodiscard]] bool has_costs() const { return format == "costs"; }
+
+  /// The margin is closed to the search, but is not shown as wall.
+  [[nodiscard]] bool shows_wall(cell at) const { return bounds.contains(at) && !grid.is_open(at); }
+
+  /// The place by which the user knows a cell.
+  [[nodiscard]] cell place_of(cell at) const {
+    return has_rooms() ? cell(at.row / 2, at.col / 2) : at;
+  }
+};
+
+struct maze_answer {
+  cell start;
+  std::vector<cell> path{};  ///< Of cells, not places. Empty if there is none.
+  double cost = 0;
+};
+
+/// Text or a picture, with the ends that the file itself gives.
+maze load_maze(std::istream& in, const maze_options& options);
+
+/// The ends of a text that has no mark for them.
+void add_unmarked_ends(maze& text);
+
+/// Puts `--from` and `--to` in place of the file's ends, and returns the start.
+cell choose_ends(maze& given, const maze_options& options);
+
+/// Says on standard error which ends lie on walls.
+void report_walled_ends(const maze& given, cell start, const maze_options& options);
+
+void print_answer(const maze& given, const maze_answer& found, const maze_options& options);
+
+/// The bytes of a PNG of the walls, the cells up to the goal shaded by distance, the path and its
+/// ends.
+std::string draw_picture(const maze& given, const maze_answer& found, bfspath::grid_moves moves);
+
+}  // namespace cli
