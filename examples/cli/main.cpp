@@ -1,12 +1,14 @@
 // The bfspath tool: its arguments, and how it ends.
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <bfspath/core/version.hpp>
 #include <charconv>
 #include <iostream>
 #include <map>
 #include <new>
 #include <string>
+#include <string_view>
 
 #include "commands.hpp"
 #include "costs.hpp"
@@ -30,18 +32,24 @@ CLI::Validator whole_number(std::uint64_t least = 0, std::uint64_t most = UINT64
   return {check, ""};
 }
 
+std::string_view without_blanks(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
 /// An option whose one word is two numbers, such as `3x4` or `0,7`.
 template <class Pair>
 CLI::Option* add_pair(CLI::App& command, const std::string& name, Pair& pair,
                       const std::string& form, const CLI::Validator& number,
                       const std::string& help) {
   const auto read = [=, &pair](const std::string& text) {
-    const std::size_t mark = CLI::detail::to_lower(text).find(form[1]);
+    const std::size_t mark = text.find_first_of(form[1] == 'x' ? "xX" : ",");
     if (mark == std::string::npos) {
       throw CLI::ValidationError(name, "expected " + form + ", not '" + text + "'");
     }
     const auto part = [&](const std::string& digits) {
-      const std::string complaint = number(CLI::detail::trim_copy(digits));
+      const std::string complaint = number(std::string(without_blanks(digits)));
       if (!complaint.empty()) throw CLI::ValidationError(name, complaint);
       return std::stoi(digits);
     };

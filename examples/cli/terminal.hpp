@@ -6,16 +6,23 @@
 #include <cstdlib>
 #include <iostream>
 #include <string>
+#include <string_view>
 #include <utility>
 
 namespace cli {
 
-inline bool colour_wanted() {
-  const char* const refusal = std::getenv("NO_COLOR");
-  return isatty(STDOUT_FILENO) != 0 && (refusal == nullptr || *refusal == '\0');
+/// Whether the stream is a terminal that understands escape sequences.
+inline bool takes_escapes(int descriptor) {
+  const char* const kind = std::getenv("TERM");
+  return isatty(descriptor) != 0 && (kind == nullptr || std::string_view(kind) != "dumb");
 }
 
-/// One line on standard error, only on a terminal and after a second. It is wiped at the end.
+inline bool colour_wanted() {
+  const char* const refusal = std::getenv("NO_COLOR");
+  return takes_escapes(STDOUT_FILENO) && (refusal == nullptr || *refusal == '\0');
+}
+
+/// One line on standard error, only on such a terminal and after a second. It is wiped at the end.
 class progress {
  public:
   progress() = default;
@@ -39,7 +46,7 @@ class progress {
  private:
   using clock = std::chrono::steady_clock;
 
-  bool on_terminal_ = isatty(STDERR_FILENO) != 0;
+  bool on_terminal_ = takes_escapes(STDERR_FILENO);
   bool shown_ = false;
   clock::time_point due_ = clock::now() + std::chrono::seconds(1);
 };

@@ -67,10 +67,11 @@ TEST_CASE("each way of printing a maze") {
 }
 
 #ifdef __linux__
-TEST_CASE("a map is coloured only on a terminal, and not under NO_COLOR") {
+TEST_CASE("a map is coloured only on a terminal, and not under NO_COLOR or TERM=dumb") {
   const std::string command = "bfspath maze '" SAMPLE_DIR "/maze.txt' --print map";
-  CHECK(on_terminal(command, "NO_COLOR=").find('\x1B') != std::string::npos);
-  CHECK(on_terminal(command, "NO_COLOR=1").starts_with("A#"));
+  CHECK(on_terminal(command, "TERM=xterm NO_COLOR=").find('\x1B') != std::string::npos);
+  CHECK(on_terminal(command, "TERM=xterm NO_COLOR=1").starts_with("A#"));
+  CHECK(on_terminal(command, "TERM=dumb NO_COLOR=").starts_with("A#"));
 }
 
 TEST_CASE("a full disk is reported") {
