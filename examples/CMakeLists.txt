@@ -28,3 +28,6 @@ file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 bfspath_add_program(bfspath_tool ${sources})
 set_target_properties(bfspath_tool PROPERTIES OUTPUT_NAME bfspath)
 target_link_libraries(bfspath_tool PRIVATE bfspath_pictures CLI11::CLI11 PNG::PNG Threads::Threads)
+if(BFSPATH_INSTALL)
+  install(TARGETS bfspath_tool OPTIONAL) # The headers can be installed with nothing built.
+endif()
