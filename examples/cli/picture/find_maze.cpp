@@ -148,18 +148,21 @@ void take_marks(pictured_maze& found, std::vector<cell> marks) {
 pictured_maze find_maze(const picture& pixels, const picture_rules& rules) {
   const auto is_dark = [&](rgb pixel) { return grey_of(pixel) < rules.threshold; };
   pictured_maze found = with_border(walls_where(pixels, is_dark), rules);
+  if (!has_colour_among_grey_walls(pixels, found.grid)) return found;
 
+  const auto is_wall = [&](rgb pixel) { return is_dark(pixel) && !is_coloured(pixel); };
+  pictured_maze marked = with_border(walls_where(pixels, is_wall), rules);
   const bool lacks_ends = found.ends.empty() && rules.given_ends.size() < 2;
   const bool given_on_colour = std::ranges::any_of(rules.given_ends, [&](cell end) {
     return found.grid.contains(end) && is_coloured(pixels[end]);
   });
-  if ((lacks_ends || given_on_colour) && has_colour_among_grey_walls(pixels, found.grid)) {
-    const auto is_wall = [&](rgb pixel) { return is_dark(pixel) && !is_coloured(pixel); };
-    found = with_border(walls_where(pixels, is_wall), rules);
-    std::vector<cell> marks = two_marks(pixels, found.bounds);
-    if (!marks.empty()) take_marks(found, std::move(marks));
-  }
-  return found;
+  // A dark mark in the margin would widen the border, and pass part of the margin off as gaps.
+  const bool colour_in_margin =
+      marked.bounds != found.bounds && marked.bounds != all_of(marked.grid);
+  if (!lacks_ends && !given_on_colour && !colour_in_margin) return found;
+  std::vector<cell> marks = two_marks(pixels, marked.bounds);
+  if (!marks.empty()) take_marks(marked, std::move(marks));
+  return marked;
 }
 
 }  // namespace cli
