@@ -65,6 +65,14 @@ take_conan() (
   "$conan" create "$root/packaging/conan" --no-remote -s compiler.cppstd=20 \
     -c tools.cmake.cmake_layout:test_folder="$scratch/conan-test" \
     -c tools.cmake.cmaketoolchain:user_presets=
+
+  # A project of its own on the default profile, with the conanfile.txt in the manual.
+  mkdir "$scratch/conan"
+  cd "$scratch/conan"
+  sed -n '/^\[requires]/,/^CMakeToolchain/p' "$root/docs/install.md" >conanfile.txt
+  "$conan" install . --output-folder=build -s compiler.cppstd=20 --no-remote
+  consume conan "$sample/CMakeLists.txt" -DCMAKE_TOOLCHAIN_FILE=conan_toolchain.cmake \
+    -DCMAKE_BUILD_TYPE=Release
 )
 
 suite_packages() {
