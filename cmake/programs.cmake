@@ -24,8 +24,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION
   target_compile_options(bfspath_strict INTERFACE -Wno-c2y-extensions)
 endif()
 
-# The tests' own build type turns on the headers' assertions.
-add_compile_definitions($<$<CONFIG:Check>:BFSPATH_DETAIL_CHECKED>)
+# The headers' assertions are on in Debug, and in Check, the build type of scripts/test.
+add_compile_definitions($<$<CONFIG:Check,Debug>:BFSPATH_DETAIL_CHECKED>)
 
 function(bfspath_add_program name)
   add_executable(${name} ${ARGN})
