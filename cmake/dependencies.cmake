@@ -51,15 +51,23 @@ else()
   message(STATUS "bfspath: leaving out the MPI example and tests: BFSPATH_WITH_MPI is off")
 endif()
 
-if(BFSPATH_BUILD_EXAMPLES)
-  bfspath_find(CLI11 CLIUtils/CLI11 v2.3.2 CONFIG)
+if(BFSPATH_BUILD_EXAMPLES AND UNIX)
+  bfspath_find(CLI11 CLIUtils/CLI11 v2.7.2 CONFIG)
+  set(PNG_FRAMEWORK OFF CACHE BOOL "")
   set(PNG_SHARED OFF CACHE BOOL "")
   set(PNG_TESTS OFF CACHE BOOL "")
   set(PNG_TOOLS OFF CACHE BOOL "")
   set(SKIP_INSTALL_ALL ON) # libpng's own switch.
-  bfspath_find(PNG pnggroup/libpng v1.6.43)
+  find_package(ZLIB QUIET) # Without it, a fetched libpng would stop the whole configure.
+  if(ZLIB_FOUND)
+    bfspath_find(PNG pnggroup/libpng v1.6.58)
+  elseif("PNG" IN_LIST BFSPATH_FETCH)
+    message(WARNING "bfspath: the bfspath tool needs libpng, which cannot be built without zlib. "
+                    "Install zlib's headers (zlib1g-dev or zlib-devel), or set ZLIB_ROOT.")
+  endif()
   if(TARGET png_static)
     bfspath_treat_as_system(png_static)
+    set_target_properties(png_static PROPERTIES UNITY_BUILD OFF) # Its sources clash in one unit.
     add_library(PNG::PNG ALIAS png_static)
   endif()
   bfspath_find_stb(f75e8d1cad7d90d72ef7a4661f1b994ef78b4e31) # stb_image 2.30

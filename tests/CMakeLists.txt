@@ -1,4 +1,4 @@
-bfspath_find(Catch2 catchorg/Catch2 v3.4.0 CONFIG)
+bfspath_find(Catch2 catchorg/Catch2 v3.6.0 CONFIG)
 if(NOT TARGET Catch2::Catch2)
   bfspath_leave_out("the tests" "Catch2" "scripts/test gets it")
   return()
