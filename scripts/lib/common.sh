@@ -24,8 +24,31 @@ apt_install() {
   } </dev/null >&2
 }
 
-# For what CMake cannot fetch.
-require() { apt_install "$@" || die "this needs the Debian packages: $*"; }
+# The program that shows a Debian package's tools to be here, however they were installed.
+program_of() {
+  case $1 in
+    clang-[0-9]*) echo "clang++-${1#clang-}" ;;
+    g++-aarch64-linux-gnu) echo aarch64-linux-gnu-g++ ;;
+    g++-mingw-w64-x86-64-posix) echo x86_64-w64-mingw32-g++-posix ;;
+    ninja-build) echo ninja ;;
+    openmpi-bin) echo mpicxx ;;
+    qemu-user) echo qemu-aarch64 ;;
+    time) echo /usr/bin/time ;;
+    *) echo "$1" ;;
+  esac
+}
+
+# For what CMake cannot fetch. Where apt cannot install the packages, it is enough that their
+# programs are here; a missing library is for the build to report.
+require() {
+  apt_install "$@" && return
+  local package program
+  for package; do
+    program=$(program_of "$package")
+    [[ $package == lib* ]] || has "$program" ||
+      die "this needs $program, which Debian has in the package $package"
+  done
+}
 
 # conda_package NAME VERSION: prints the prefix that it is installed in, which is kept between runs.
 conda_package() {
@@ -36,6 +59,13 @@ conda_package() {
     micromamba create -q -y -p "$prefix" --override-channels -c conda-forge "$1=$2" >&2 || return
   fi
   echo "$prefix"
+}
+
+# conda_program NAME VERSION: prints the path of that release, or without micromamba of any.
+conda_program() {
+  local prefix
+  ! has micromamba && command -v "$1" && return
+  prefix=$(conda_package "$@") && echo "$prefix/bin/$1"
 }
 
 need_toolchain() {

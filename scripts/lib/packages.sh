@@ -44,10 +44,12 @@ take_installed() {
 }
 
 take_vcpkg() (
-  prefix=$(conda_package vcpkg 2023.04.15)
-  export VCPKG_ROOT=$prefix/share/vcpkg VCPKG_OVERLAY_PORTS=$root/packaging/vcpkg
+  if has micromamba || [[ -z ${VCPKG_ROOT:-} ]]; then
+    VCPKG_ROOT=$(conda_package vcpkg 2023.04.15)/share/vcpkg
+    ln -sf ../../bin/vcpkg "$VCPKG_ROOT/vcpkg" # Where the toolchain file looks for it.
+  fi
+  export VCPKG_ROOT VCPKG_OVERLAY_PORTS=$root/packaging/vcpkg
   export VCPKG_DISABLE_METRICS=1 VCPKG_BINARY_SOURCES=clear VCPKG_FORCE_SYSTEM_BINARIES=1
-  ln -sf ../../bin/vcpkg "$VCPKG_ROOT/vcpkg" # Where the toolchain file looks for it.
   toolchain=-DCMAKE_TOOLCHAIN_FILE=$VCPKG_ROOT/scripts/buildsystems/vcpkg.cmake
 
   mkdir "$scratch/vcpkg_manifest"
@@ -59,7 +61,7 @@ take_vcpkg() (
 )
 
 take_conan() (
-  conan=$(conda_package conan 2.26.2)/bin/conan
+  conan=$(conda_program conan 2.26.2)
   export CONAN_HOME=$scratch/conan-home
   "$conan" profile detect
   "$conan" create "$root/packaging/conan" --no-remote -s compiler.cppstd=20 \
