@@ -85,6 +85,8 @@ need_mpi() {
   export OMPI_MCA_pml=ob1 OMPI_MCA_btl=self,vader OMPI_MCA_oob_tcp_if_include=lo
   export OMPI_MCA_btl_vader_single_copy_mechanism=none OMPI_MCA_plm=isolated
   export OMPI_MCA_rmaps_base_oversubscribe=1
+  # Open MPI 5 has another launcher, which has its own settings and cannot be kept to loopback.
+  export PRTE_MCA_rmaps_default_mapping_policy=:oversubscribe
   ((EUID != 0)) || export OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1
 }
 
