@@ -13,7 +13,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/bin>)
 add_library(bfspath_strict INTERFACE)
 target_link_libraries(bfspath_strict INTERFACE bfspath::bfspath)
 if(MSVC)
-  target_compile_options(bfspath_strict INTERFACE /W4 $<$<BOOL:${BFSPATH_WERROR}>:/WX>)
+  target_compile_options(bfspath_strict INTERFACE
+    /W4 /utf-8 /bigobj $<$<BOOL:${BFSPATH_WERROR}>:/WX>)
 else()
   target_compile_options(bfspath_strict INTERFACE
     -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
