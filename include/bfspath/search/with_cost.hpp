@@ -9,26 +9,31 @@ namespace bfspath {
 namespace detail {
 
 template <class Neighbors, class CostOf>
-struct priced_neighbors {
-  mutable Neighbors neighbors;  // A user's function object need not have a const call.
-  mutable CostOf cost;
+class priced_neighbors {
+ public:
+  priced_neighbors(Neighbors neighbors, CostOf cost)
+      : neighbors_(std::move(neighbors)), cost_(std::move(cost)) {}
 
   template <class State, class Add>
     requires neighbors_of<Neighbors, State> && std::invocable<CostOf&, const State&, const State&>
   BFSPATH_DETAIL_INLINE void operator()(const State& from, Add&& add) const {
     auto priced = [&]<class Next, class... Move>(Next&& next, Move&&... move)
                       BFSPATH_DETAIL_INLINE_LAMBDA {
-                        const auto step = cost(from, std::as_const(next));
+                        const auto step = cost_(from, std::as_const(next));
                         add(std::forward<Next>(next), step, std::forward<Move>(move)...);
                         return true;
                       };
     if constexpr (pull_neighbors<Neighbors, State> || !push_neighbors<Neighbors, State>) {
-      detail::for_each_successor(neighbors, from, priced);
+      detail::for_each_successor(neighbors_, from, priced);
     } else {
       adder<State, decltype(priced)> add_priced(priced);
-      neighbors(from, add_priced);
+      neighbors_(from, add_priced);
     }
   }
+
+ private:
+  mutable Neighbors neighbors_;  // A user's function object need not have a const call.
+  mutable CostOf cost_;
 };
 
 }  // namespace detail
