@@ -10,10 +10,14 @@ function(bfspath_add_snippet name source)
   add_test(NAME snippet_${name} COMMAND snippet_${name})
 endfunction()
 
-file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md
+     ${PROJECT_SOURCE_DIR}/docs/reference/*.md)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
 foreach(page IN LISTS pages)
   cmake_path(GET page STEM name)
+  if(page MATCHES "/docs/reference/[^/]*$")
+    string(PREPEND name reference_)
+  endif()
   file(READ ${page} rest)
   set(fragments "")
   set(programs 0)
@@ -32,6 +36,8 @@ foreach(page IN LISTS pages)
 #include <bfspath/io.hpp>
 #include <bfspath/scale/parallel.hpp>
 #include <cassert>
+#include <iostream>
+#include <map>
 #include <ranges>
 #include <sstream>
 using namespace bfspath;
