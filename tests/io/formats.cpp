@@ -39,6 +39,7 @@ TEST_CASE("each format can be asked for by its name") {
   }
   CHECK(parse_maze("# # #\n# . #\n", {.format = "characters"}).grid == draw("#.#.#/#...#"));
   CHECK(parse_maze("S . #\n", {.format = "spaced"}).grid == draw("..#"));
+  CHECK_THROWS_AS(parse_maze("S  #\n", {.format = "spaced"}), parse_error);
   CHECK_THROWS_AS(parse_maze("S .#\n", {.format = "spaced"}), parse_error);
   for (const char* name : {"matrix", "list", "rooms", "costs", "moving-ai", "pbm", "png"}) {
     CHECK_THROWS_AS(parse_maze("#?\n", {.format = name}), parse_error);

@@ -71,6 +71,12 @@ void check_patterns(const sliding_puzzle& puzzle) {
     const std::size_t after = pattern_bound(puzzle, board, blank_reach::anywhere);
     REQUIRE(std::max(before, after) - std::min(before, after) <= 1);
     if (moves > 100 || moves % 20 != 0) continue;
+    const auto weaker = [&](const std::string& at) {
+      return pattern_bound(puzzle, at, blank_reach::anywhere);
+    };
+    const search_stats stored =
+        bfs_path_guided(board, puzzle.neighbors(), puzzle.goal(), weaker).stats;
+    REQUIRE(solve(puzzle, board, {.max_states = stored.discovered}).stats == stored);
     for (const limits& limit : {limits{}, limits{.max_states = 1'000'000}}) {
       const result<std::string> answer = solve(puzzle, board, limit);
       REQUIRE(answer.length() == solve(without, board).length());
@@ -97,6 +103,7 @@ TEST_CASE("the move filter drops detours, and leaves every board as near as it w
   // Each layer holds every sequence that the filter allows, as its board and its history.
   std::vector<std::pair<std::string, std::size_t>> layer{{puzzle.goal(), puzzle.goal().find('x')}};
   const auto tree = bfs_tree(puzzle.goal(), puzzle.neighbors());
+  int moves_undone = 0;
   for (std::size_t depth = 0; depth <= 20; ++depth) {
     std::set<std::string> nearest;
     decltype(layer) next;
@@ -105,6 +112,9 @@ TEST_CASE("the move filter drops detours, and leaves every board as near as it w
       filter.for_each_move(history, [&, before = board](std::size_t to, std::size_t after) {
         std::string& moved = next.emplace_back(before, after).first;
         std::swap(moved[to], moved[before.find('x')]);
+        filter.for_each_move(after, [&](std::size_t onward, std::size_t /*history*/) {
+          moves_undone += static_cast<int>(before[onward] == 'x');
+        });
       });
     }
     const auto at_depth = [&](const auto& reached) { return reached.depth == depth; };
@@ -112,6 +122,7 @@ TEST_CASE("the move filter drops detours, and leaves every board as near as it w
     if (depth <= 12) REQUIRE(layer.size() == nearest.size());
     layer = std::move(next);
   }
+  CHECK(moves_undone == 0);
 }
 
 TEST_CASE("pattern tables give a board and its mirror image the same bound") {

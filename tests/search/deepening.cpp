@@ -75,6 +75,21 @@ TEST_CASE("deepening follows a path that is too long for the call stack") {
   CHECK(answer.stats == search_stats{far + 1, far});
 }
 
+TEST_CASE("deepening knows each state of a long path, whatever it has stepped back from") {
+  constexpr int last = 200;
+  // Each state leads to a dead end, then back to every state before it, and then on.
+  const auto moves = [](int n, auto&& add) {
+    if (n < 0) return;
+    add(-n - 1);
+    for (int earlier = 0; earlier < n; ++earlier) add(earlier);
+    if (n < last) add(n + 1);
+  };
+  const auto bound = [](int n) { return n < 0 ? 0 : last + 1 - n; };
+  const result<int> answer = bfs_path_deepening(0, moves, last + 1, bound, {.max_depth = last + 1});
+  CHECK(answer.status == unreachable);
+  CHECK(answer.stats.expanded == 2 * std::size_t{last + 1});
+}
+
 TEST_CASE("deepening ends at each limit") {
   const auto search = [](int goal, const limits& limit) {
     return bfs_path_deepening(0, count_up, goal, no_bound, limit);
