@@ -51,7 +51,7 @@ class grid_router {
   }
 
  private:
-  /// Keeps the router under four bytes a cell. Ground with more forks suits the tile search.
+  /// Keeps the router near four bytes a cell. Ground with more forks suits the tile search.
   static constexpr std::size_t cells_per_waypoint = 64;
   /// Enough for a few forks on the smallest map.
   static constexpr std::size_t spare_waypoints = 64;

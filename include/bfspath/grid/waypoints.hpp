@@ -73,8 +73,8 @@ std::vector<cell> round_corners(const Grid& map, const std::vector<cell>& path) 
 
 }  // namespace detail
 
-/// Fewer waypoints than `path_waypoints` gives, joined by straight lines that touch no wall, not
-/// even at a corner. A step that slips between two walls cannot be mended, and stays as it is.
+/// Waypoints joined by straight lines, at any angle, that touch no wall, not even at a corner. A
+/// step that slips between two walls cannot be mended, and stays as it is.
 template <detail::grid Grid>
 [[nodiscard]] std::vector<cell> smooth_path(const Grid& map, const std::vector<cell>& path) {
   const std::vector<cell> turns = path_waypoints(detail::round_corners(map, path));
