@@ -1,7 +1,7 @@
 #pragma once
 
 // The file that says which search a folder holds, and how far it has got. Its layout is promised
-// for good, and docs/ describes it: a change needs a new version.
+// for good, and docs/stored-formats.md specifies it: a change needs a new version.
 
 #include <bit>
 #include <concepts>
