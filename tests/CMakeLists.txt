@@ -51,8 +51,10 @@ if(TARGET bfspath_tool AND NOT CMAKE_CROSSCOMPILING)
   target_compile_definitions(programs_tests PRIVATE
     PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin" SAMPLE_DIR="${PROJECT_SOURCE_DIR}/examples/data"
     TEST_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
-  add_test(NAME compat_flags_1_0
-           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compat/flags_1_0.sh ${PROJECT_BINARY_DIR}/bin)
+  foreach(release 1_0 1_1)
+    add_test(NAME compat_flags_${release}
+             COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compat/flags_${release}.sh ${PROJECT_BINARY_DIR}/bin)
+  endforeach()
 else()
   bfspath_leave_out("the tests of the programs" "the bfspath tool" "scripts/test builds it")
 endif()
