@@ -25,33 +25,13 @@
 #include "bfspath/core/detail/budget.hpp"
 #include "bfspath/core/starts.hpp"
 #include "bfspath/search/detail/best_costs.hpp"
+#include "bfspath/search/detail/pricing.hpp"
 #include "bfspath/search/detail/radix_queue.hpp"
 #include "bfspath/search/detail/trail.hpp"
 #include "bfspath/search/detail/turn.hpp"
 #include "bfspath/store/detail/ledger_holder.hpp"
 
 namespace bfspath::detail {
-
-/// What moves cost. Costs of any type come as 64-bit keys that have the same order, and one that is
-/// invalid input as `no_cost`.
-template <class Prices, class State>
-concept pricing = requires(Prices& prices, const State& state, std::uint64_t cost,
-                           bool (*visit)(const State&, std::uint64_t)) {
-  // Gives each successor with the cost of that move. A push function's go on after a false.
-  prices.for_each_move(state, visit);
-  { Prices::sum(cost, cost) } -> std::same_as<std::uint64_t>;
-  // What `max_depth` is compared with.
-  { Prices::depth_of(cost) } -> std::same_as<std::size_t>;
-};
-
-template <class Prices, class State>
-concept guided_pricing =
-    pricing<Prices, State> && requires(Prices& prices, const State& state, std::uint64_t cost) {
-      // No path through `state`, reached at `cost`, is cheaper.
-      { prices.estimate(state, cost) } -> std::same_as<std::uint64_t>;
-      // By how much rounding alone can make two estimates differ.
-      { Prices::rounding } -> std::convertible_to<std::uint64_t>;
-    };
 
 /// Whether the states that wait count in `discovered` and towards `max_states`.
 enum class waiting_states { uncounted, counted };
