@@ -19,8 +19,9 @@ namespace detail {
 template <class State, class Move>
 struct step_finder {
   const State* wanted;
+  std::vector<Move>* moves;  ///< The best so far is its last, once there is one.
+  bool has_move = false;
   std::optional<State> reached{};  ///< Under a key, it may be a twin of the state wanted.
-  std::optional<Move> move{};
   std::pair<bool, long double> rank{};
 
   void operator()(const State& /*next*/) {}
@@ -35,14 +36,15 @@ struct step_finder {
     constexpr bool may_merge = has_key_within<sameness::given, State>();
     std::pair offered(false, static_cast<long double>(step));
     if (!(offered.second < std::numeric_limits<long double>::infinity())) return;
-    if ((move && !(offered < rank)) || !default_equal<State>()(next, *wanted)) return;
+    if ((has_move && !(offered < rank)) || !default_equal<State>()(next, *wanted)) return;
     if constexpr (may_merge) {
       offered.first = !detail::same_value<sameness::exact>(next, *wanted);
-      if (move && !(offered < rank)) return;
+      if (has_move && !(offered < rank)) return;
       reached.emplace(next);
     }
     rank = offered;
-    move.emplace(std::forward<Label>(label));
+    if (std::exchange(has_move, true)) moves->pop_back();
+    moves->emplace_back(std::forward<Label>(label));
   }
 };
 
@@ -67,12 +69,11 @@ template <std::move_constructible Move, class State, detail::neighbors_of<State>
     std::optional<State> twin;  // Where the moves so far really lead.
     for (std::size_t step = 1; step < path.size(); ++step) {
       const State& wanted = path[step];
-      detail::step_finder<State, Move> finder{std::addressof(wanted)};
+      detail::step_finder<State, Move> finder{std::addressof(wanted), &moves};
       detail::adder<State, decltype(finder), 2> add(finder);
       const State& from = path[step - 1];
       neighbors(twin ? std::as_const(*twin) : from, add);
-      if (!finder.move) return std::nullopt;
-      moves.push_back(std::move(*finder.move));
+      if (!finder.has_move) return std::nullopt;
       if (finder.reached) twin.emplace(std::move(*finder.reached));
     }
   }
