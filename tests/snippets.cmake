@@ -1,12 +1,15 @@
 # Builds and runs the C++ in the docs. A snippet with a `main` is a program. The others of a page
 # run one after another in one function, after the includes and `using namespace bfspath`.
 
+add_custom_target(snippet)
+
 function(bfspath_add_snippet name source)
   set(file ${CMAKE_CURRENT_BINARY_DIR}/snippets/${name}.cpp)
   file(CONFIGURE OUTPUT ${file} CONTENT "@source@" @ONLY)
   bfspath_add_program(snippet_${name} ${file})
   target_link_libraries(snippet_${name} PRIVATE Threads::Threads)
   target_compile_options(snippet_${name} PRIVATE -O0 -UNDEBUG)
+  add_dependencies(snippet snippet_${name})
   add_test(NAME snippet_${name} COMMAND snippet_${name})
 endfunction()
 

@@ -1,24 +1,27 @@
 # `scripts/test compilers`, and a suite for each of its parts.
 
+# with_compiler NAME FLAGS COMPILER. The programs in tests/compat use every public name.
+with_compiler() {
+  configure_again "$1" "$2" -DCMAKE_CXX_COMPILER="$3" -DBFSPATH_COMPILE_CHECKS=ON
+  if [[ -n ${QUICK:-} ]]; then check compat; else check; fi
+}
+
 suite_gcc11() {
   need_test_packages
   require g++-11
-  configure_again gcc11 "" -DCMAKE_CXX_COMPILER=g++-11
-  check
+  with_compiler gcc11 "" g++-11
 }
 
 suite_clang16() {
   need_test_packages
   require clang-16
-  configure_again clang16 "" -DCMAKE_CXX_COMPILER=clang++-16
-  check
+  with_compiler clang16 "" clang++-16
 }
 
 suite_libcxx() {
   need_test_packages
   require clang-19 libc++-19-dev libc++abi-19-dev
-  configure_again libcxx "-stdlib=libc++" -DCMAKE_CXX_COMPILER=clang++-19
-  check
+  with_compiler libcxx -stdlib=libc++ clang++-19
 }
 
 suite_catch3() {
@@ -40,18 +43,18 @@ suite_aarch64() {
 
 suite_mingw() {
   require g++-mingw-w64-x86-64-posix
-  x86_64-w64-mingw32-g++-posix -std=c++20 -Wall -Wextra -Wconversion -Werror -fsyntax-only \
-    -I"$root/include" -include windows.h "$root"/tests/compat/*.cpp "$root"/tests/standalone/macros.cpp
+  printf '%s\n' "$root"/tests/compat/*.cpp "$root"/tests/standalone/macros.cpp |
+    xargs -d '\n' -n 1 -P "$jobs" x86_64-w64-mingw32-g++-posix -std=c++20 -Wall -Wextra -Wconversion -Werror -fsyntax-only \
+      -I"$root/include" -include windows.h
 }
 
 # Some of GCC's warnings come only from its optimiser, so the programs are built at each level.
 suite_optimised() {
   need_test_packages
-  local level levels=(O2 O3 Os) target=all
-  [[ -z ${QUICK:-} ]] || levels=(O2) target=bfspath_tool
-  for level in "${levels[@]}"; do
+  local level
+  for level in O2 O3 Os; do
     configure_tests "$level" "-$level" -DBFSPATH_BUILD_TESTS=OFF
-    cmake --build "$folder" --parallel "$jobs" --target "$target"
+    cmake --build "$folder" --parallel "$jobs"
   done
 }
 
