@@ -116,10 +116,10 @@ class board_lines {
     }
     closers_.pop_back();
     if (rows_.empty() || (is_row && !closers_.empty())) return;
-    // The inner lists may also be whole boards.
     const std::size_t cols = rows_[0].size();
-    const bool are_rows = rows_.size() > 1 && is_board_size(rows_.size(), cols) &&
-                          !(cols > 3 && is_board(rows_[0]) && is_board(rows_[1]));
+    const bool are_boards =
+        rows_.size() > 1 && cols > 3 && is_board(rows_[0]) && is_board(rows_[1]);
+    const bool are_rows = rows_.size() > 1 && is_board_size(rows_.size(), cols) && !are_boards;
     const std::size_t first = lines_.size();
     for (std::vector<token>& row : rows_) lines_.push_back({std::move(row)});
     if (are_rows) lines_[first].size.emplace(rows_.size(), cols);

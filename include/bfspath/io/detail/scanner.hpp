@@ -31,7 +31,7 @@ constexpr std::string_view first_character(std::string_view text) {
   if (top_bits(0) == 3) {
     while (size < longest_character && size < text.size() && top_bits(size) == 2) ++size;
   }
-  return {text.data(), size};
+  return text.substr(0, size);
 }
 
 class scanner {
