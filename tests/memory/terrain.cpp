@@ -8,16 +8,17 @@ using namespace bfspath;
 using namespace support;
 
 TEST_CASE("a field takes nine bytes a cell, and a warm fill allocates nothing") {
-  const grid_map grid = generator::random(600, 600, 1, 10);
   const std::vector<cell> goals{{0, 0}, {599, 599}};
-  grid_field field;
-  const std::size_t before = heap().live_bytes;
-  for (const diagonal rule : {diagonal::never, diagonal::no_corner}) {
-    REQUIRE(field.fill_to(grid, goals, rule) == search_status::found);
-    CHECK(heap().live_bytes - before <= std::size_t{9} * 600 * 600);
-    CHECK(allocations_in([&] { field.fill_from(grid, goals, rule); }) == 0);
+  for (const grid_map& grid : {grid_map(600, 600), generator::random(600, 600, 1, 10)}) {
+    grid_field field;
+    const std::size_t before = heap().live_bytes;
+    for (const diagonal rule : {diagonal::never, diagonal::no_corner}) {
+      REQUIRE(field.fill_to(grid, goals, rule) == search_status::found);
+      CHECK(heap().live_bytes - before <= std::size_t{9} * 600 * 600);
+      CHECK(allocations_in([&] { field.fill_from(grid, goals, rule); }) == 0);
+    }
+    CHECK(allocations_in([&] { field.fill_to(grid, {599, 599}); }) == 0);
   }
-  CHECK(allocations_in([&] { field.fill_to(grid, {599, 599}); }) == 0);
 }
 
 TEST_CASE("a warm solve_cheapest allocates nothing but the result") {

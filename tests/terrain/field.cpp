@@ -2,6 +2,7 @@
 #include <ranges>
 
 #include "support/catch.hpp"
+#include "support/grounds.hpp"
 #include "support/terrain.hpp"
 
 using namespace bfspath;
@@ -97,6 +98,28 @@ TEST_CASE("every cell of a field agrees with a plain Dijkstra") {
     } else {
       q.check(field, q.grid, from_any(q.seeds | std::views::keys), dice);
     }
+  }
+}
+
+TEST_CASE("whole fields agree too where runs are long, and where the ground changes its kind") {
+  std::mt19937 dice(82);
+  grid_field field;
+  for (int round = 0; round < 180; ++round) {
+    CAPTURE(round);
+    field_question q(dice, false);
+    const int kind = round % 2 == 0 ? grounds - 1 : roll(dice, grounds);
+    q.grid = random_ground(kind, 1 + roll(dice, 30), 1 + roll(dice, 200), dice);
+    q.moves = {round % 4 < 2 ? diagonal::never : diagonal::no_corner, 1};
+    for (auto& seed : q.seeds) seed.first = any_cell(q.grid, dice);
+    const auto starts = from_any(q.seeds | std::views::keys);
+    const grid_view view(q.grid.rows(), q.grid.cols(), [&](cell at) { return q.grid.is_open(at); });
+    REQUIRE((round % 3 == 0 ? q.fill(field, view, starts, {})
+                            : q.fill(field, q.grid, starts, {})) == found);
+    const reference_costs expected(q.grid, q.moves, q.seeds, q.towards);
+    REQUIRE(std::cmp_equal(q.check_reached(field, expected),
+                           std::ranges::count_if(all_cells(q.grid), [&](cell at) {
+                             return expected(at) < infinity;
+                           })));
   }
 }
 

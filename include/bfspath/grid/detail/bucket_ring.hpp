@@ -13,7 +13,7 @@
 
 namespace bfspath::detail {
 
-template <std::size_t Size>
+template <std::size_t Size, class Item>
   requires(std::has_single_bit(Size) && Size >= 64)
 class bucket_ring {
  public:
@@ -27,21 +27,21 @@ class bucket_ring {
   [[nodiscard]] bool empty() const { return size_ == 0; }
   [[nodiscard]] bool has(std::uint64_t bucket) const { return tops_[bucket % Size] != 0; }
 
-  BFSPATH_DETAIL_INLINE void push(std::uint64_t bucket, std::size_t item) {
+  BFSPATH_DETAIL_INLINE void push(std::uint64_t bucket, Item item) {
     if (spare_ == 0) [[unlikely]] {
       add_spare();
     }
     const link_number taken = spare_;
     link& place = links_[taken];
     spare_ = place.below;
-    place = {static_cast<std::uint32_t>(item), tops_[bucket % Size]};
+    place = {item, tops_[bucket % Size]};
     tops_[bucket % Size] = taken;
     in_use_[bucket % Size / 64] |= std::uint64_t{1} << (bucket % 64);
     ++size_;
   }
 
   /// The newest of a bucket that has one.
-  BFSPATH_DETAIL_INLINE std::uint32_t pop(std::uint64_t bucket) {
+  BFSPATH_DETAIL_INLINE Item pop(std::uint64_t bucket) {
     const link_number taken = tops_[bucket % Size];
     link& place = links_[taken];
     tops_[bucket % Size] = place.below;
@@ -70,7 +70,7 @@ class bucket_ring {
   using link_number = std::uint32_t;  // 0 is none.
 
   struct link {
-    std::uint32_t item;
+    Item item;
     link_number below;
   };
 

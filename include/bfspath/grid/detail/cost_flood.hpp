@@ -98,7 +98,7 @@ class cost_flood {
     const unsigned shift = costs_.unit_shift();
     const auto queue = [&](std::size_t /*step*/, std::size_t to, std::uint64_t cost,
                            std::uint64_t before) BFSPATH_DETAIL_INLINE_LAMBDA {
-      if ((cost ^ before) >> shift != 0) ring_.push(cost >> shift, to);
+      if ((cost ^ before) >> shift != 0) ring_.push(cost >> shift, static_cast<std::uint32_t>(to));
     };
     while (ring_.has(bucket_)) {
       std::size_t from = ring_.pop(bucket_);
@@ -151,14 +151,14 @@ class cost_flood {
       const std::uint64_t word = bits_of(costs_.data()[index]);
       if (next_seed_.cost >= cost_map::cost_in(word)) continue;
       costs_.data()[index] = cost_word{next_seed_.cost | cost_map::terrain_in(word)};
-      if (word >> costs_.unit_shift() != bucket) ring_.push(bucket, index);
+      if (word >> costs_.unit_shift() != bucket) ring_.push(bucket, next_seed_.index);
     }
   }
 
   cost_map costs_;
   radix_queue<seed> seeds_;  // They may lie further apart than the ring reaches.
   seed next_seed_{};
-  bucket_ring<512> ring_;  // The dearest step is 510.
+  bucket_ring<512, std::uint32_t> ring_;  // The dearest step is 510.
   std::size_t settled_ = 0;
   std::size_t pause_at_ = 0;
   std::uint64_t bucket_ = 0;

@@ -1,23 +1,19 @@
 #pragma once
 
-// A field in which every step costs one is the engine's own search, with the depth in each cell.
+// A field in which every step costs one keeps a depth in each cell. Spans fill it where they can
+// and where they pay, and otherwise the engine's own search does.
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "bfspath/grid/detail/grid_turn.hpp"
+#include "bfspath/grid/detail/span_flood.hpp"
 #include "bfspath/search/detail/engine.hpp"
 
 namespace bfspath::detail {
-
-/// The depth plus one.
-enum class depth_word : std::uint32_t { unseen, start, wall = 1U << 31U };
-
-constexpr depth_word word_after(depth_word from, std::size_t /*step*/) {
-  return depth_word{bits_of(from) + 1};
-}
 
 class depth_ledger : public kernel_ledger<depth_word> {
  public:
@@ -45,8 +41,11 @@ class depth_flood : public built_in_store<depth_flood, cell, depth_ledger> {
   [[nodiscard]] bool leads_back(std::size_t index, std::size_t step) const {
     const grid_steps<depth_word> steps(depths().shape(), rule_);
     const depth_word there = depths().get(steps.target(index, step));
-    return there != depth_word::unseen && word_after(there, 0) == depths().get(index) &&
-           steps.allows(depths(), index, step);
+    if (there == depth_word::unseen || word_after(there, 0) != depths().get(index)) return false;
+    if (!by_spans_ || step < 4) return steps.allows(depths(), index, step);
+    // Spans mark no walls, but they reach every open cell beside one that they reach.
+    return is_reached(steps.target(index, upright_side(step))) &&
+           is_reached(steps.target(index, level_side(step)));
   }
 
   /// From open cells.
@@ -57,6 +56,10 @@ class depth_flood : public built_in_store<depth_flood, cell, depth_ledger> {
     budget allowed(limit, most >= 0 ? static_cast<std::size_t>(most) : 0);
     if (!(most >= 0)) allowed.refuse_all();
     rule_ = rule;
+    // Spans find the depths out of order, so what they have when a limit stops them is not final.
+    const bool unlimited = !limit.max_cost && !allowed.counts_states() && !allowed.is_watched();
+    by_spans_ = unlimited && fill_by_spans(grid, starts);
+    if (by_spans_) return search_status::found;
     engine<borrowed_starts<cell>, grid_neighbors<Grid>, depth_flood&> search({&starts},
                                                                              {&grid, rule}, *this);
     no_goal goal;
@@ -70,6 +73,20 @@ class depth_flood : public built_in_store<depth_flood, cell, depth_ledger> {
  private:
   [[nodiscard]] const cell_words<depth_word>& depths() const { return ledger_.words(); }
 
+  template <class Grid>
+  bool fill_by_spans(const Grid& grid, const std::vector<cell>& starts) {
+    if (rule_ != diagonal::never && rule_ != diagonal::no_corner) return false;
+    ledger_.clear();
+    const std::optional<std::size_t> reached =
+        rule_ == diagonal::never
+            ? span_flood<Grid, false>(grid, ledger_.words(), spans_).run(starts)
+            : span_flood<Grid, true>(grid, ledger_.words(), spans_).run(starts);
+    stats_ = {reached.value_or(0), reached.value_or(0)};
+    return reached.has_value();
+  }
+
+  span_memory spans_;
+  bool by_spans_ = false;
   search_stats stats_;
   diagonal rule_ = diagonal::never;
 };

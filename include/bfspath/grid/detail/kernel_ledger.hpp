@@ -25,6 +25,7 @@ class kernel_ledger {
   }
 
   [[nodiscard]] const cell_words<Word>& words() const { return words_; }
+  cell_words<Word>& words() { return words_; }
   [[nodiscard]] const grid_shape& shape() const { return words_.shape(); }
   [[nodiscard]] std::size_t size() const { return forgotten_ + queued_; }
   [[nodiscard]] cell at(std::size_t position) const { return shape().cell_at(index_at(position)); }

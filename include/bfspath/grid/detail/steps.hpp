@@ -20,6 +20,10 @@ constexpr way_back way_after(std::size_t step) {
   return static_cast<way_back>(5 - 3 * step_order[step].row - step_order[step].col);
 }
 
+/// The straight steps that lead to the cells at the sides of a diagonal one.
+constexpr std::size_t upright_side(std::size_t step) { return step_order[step].row < 0 ? 0 : 2; }
+constexpr std::size_t level_side(std::size_t step) { return step_order[step].col > 0 ? 1 : 3; }
+
 template <cell_word Word>
 class grid_steps {
   using bits = decltype(bits_of(Word()));
@@ -41,8 +45,7 @@ class grid_steps {
     const auto side = [&](std::size_t straight) {
       return bits_of(words.get(target(from, straight)));
     };
-    return step < 4 || blocked(side(step_order[step].row < 0 ? 0 : 2),
-                               side(step_order[step].col > 0 ? 1 : 3)) == 0;
+    return step < 4 || blocked(side(upright_side(step)), side(level_side(step))) == 0;
   }
 
   /// Calls `enter(step, to, known, blocked)`, where `known` is the word at `to`, and `blocked` is

@@ -1,0 +1,214 @@
+#pragma once
+
+// Fills a whole field of depths a span at a time, which on roomy ground is many times faster than a
+// cell at a time. A span is a part of a row whose depths have fallen. It lowers the open cells of
+// the next row that lie beside it, and those lower the rest of their runs, to the left and right.
+// So a run is either wholly unseen, or its depths differ by at most one from cell to cell.
+//
+// Spans are taken roughly in the order of their least depth, so most cells are written just once.
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "bfspath/grid/detail/bucket_ring.hpp"
+#include "bfspath/grid/detail/open_runs.hpp"
+
+namespace bfspath::detail {
+
+/// The indices from `first` to before `end`, and the step from them to the row that they lower.
+struct row_span {
+  std::uint32_t first;
+  std::uint32_t end;
+  std::int32_t ahead;
+};
+
+/// What a `span_flood` keeps from one fill to the next.
+struct span_memory {
+  static constexpr std::size_t buckets = 512;
+
+  bucket_ring<buckets, row_span> waiting;
+  raw_array<std::uint64_t> open;
+};
+
+/// With `Diagonals`, the rule is `no_corner`. The depths of walls stay `unseen`, which is 0.
+template <class Grid, bool Diagonals>
+class span_flood {
+ public:
+  span_flood(const Grid& grid, cell_words<depth_word>& depths, span_memory& memory)
+      : shape_(depths.shape()),
+        words_(depths.data()),
+        runs_(grid, depths, memory.open),
+        waiting_(memory.waiting),
+        head_start_(std::min<std::size_t>(depths.size() / 256, 4096)) {
+    waiting_.clear();
+  }
+
+  /// Returns how many cells it reached, or nothing if it gave up because the ground is cluttered.
+  std::optional<std::size_t> run(const std::vector<cell>& starts) {
+    for (const cell start : starts) {
+      plant(shape_.index_of(start));
+      if (!is_worthwhile()) return std::nullopt;
+    }
+    for (; !waiting_.empty(); waiting_.close(bucket_)) {
+      for (bucket_ = waiting_.next_from(bucket_); waiting_.has(bucket_);) {
+        lower_row_beside(waiting_.pop(bucket_));
+        if (!is_worthwhile()) return std::nullopt;
+      }
+    }
+    return reached_;
+  }
+
+ private:
+  using depth = std::int32_t;  // Signed, because more processors take a signed minimum in bulk.
+  static constexpr depth depths_a_bucket = 16;
+
+  /// Work is counted in cells written. A step of the engine costs about so many, and so does
+  /// finding and queueing a span.
+  static constexpr std::size_t engine_step_price = 14;
+  static constexpr std::size_t span_price = 32;
+
+  /// Open cells of one row that all lie beside open cells of the row `behind`.
+  struct piece {
+    const depth_word* behind;
+    std::size_t first;
+    std::size_t end;
+
+    /// The depth that the row behind offers to a cell, by way of cells beside the piece.
+    [[nodiscard]] depth offer(std::size_t at) const {
+      return offer_between(at > first ? at - 1 : at, at, at + 1 < end ? at + 1 : at);
+    }
+    [[nodiscard]] depth offer_between(std::size_t left, std::size_t at, std::size_t right) const {
+      const auto held = [&](std::size_t index) { return static_cast<depth>(behind[index]); };
+      return 1 + (Diagonals ? (std::min)((std::min)(held(left), held(right)), held(at)) : held(at));
+    }
+  };
+
+  [[nodiscard]] bool is_worthwhile() const {
+    return work_ <= engine_step_price * (reached_ + head_start_);
+  }
+
+  [[nodiscard]] depth depth_at(std::size_t index) const {
+    return static_cast<depth>(words_[index]);
+  }
+  void set(std::size_t index, depth value) { words_[index] = static_cast<depth_word>(value); }
+
+  void plant(std::size_t index) {
+    runs_.block_at(index);  // Readies its depth.
+    const bool is_new = depth_at(index) == 0;
+    reached_ += is_new ? 1U : 0U;
+    set(index, 1);
+    const std::size_t first = lower_leftwards(index, is_new);
+    const std::size_t end = lower_rightwards(index + 1, is_new);
+    work_ += end - first;
+    const auto down = static_cast<std::int32_t>(shape_.stride());
+    queue(first, end, down, 1);
+    queue(first, end, -down, 1);
+  }
+
+  void lower_row_beside(row_span span) {
+    std::size_t first = span.first;
+    std::size_t end = span.end;
+    if constexpr (Diagonals) {
+      first -= depth_at(first - 1) != 0 ? 1U : 0U;
+      end += depth_at(end) != 0 ? 1U : 0U;
+    }
+    first += static_cast<std::size_t>(span.ahead);
+    end += static_cast<std::size_t>(span.ahead);
+    work_ += span_price;
+    while ((first = runs_.next_open(first, end)) < end) {
+      const std::size_t wall = runs_.next_wall(first, end);
+      lower_piece(first, wall, span.ahead);
+      first = wall;
+    }
+  }
+
+  BFSPATH_DETAIL_INLINE void lower_piece(std::size_t first, std::size_t end, std::int32_t ahead) {
+    const piece cells{words_ - ahead, first, end};
+    const bool is_new = depth_at(first) == 0;
+    work_ += span_price + (end - first);
+    std::size_t low = first;  // The cells that change are from `low` to before `high`.
+    std::size_t high = end;
+    if (is_new) {
+      reached_ += end - first;
+    } else {
+      while (low < high && cells.offer(low) >= depth_at(low)) ++low;
+      if (low == high) return;
+      while (cells.offer(high - 1) >= depth_at(high - 1)) --high;
+    }
+    const depth least =
+        is_new ? take_offers<true>(cells, low, high) : take_offers<false>(cells, low, high);
+    // What lies past the piece has not been weighed against the row behind.
+    if (low == first) low = lower_leftwards(first, is_new);
+    if (high == end) high = lower_rightwards(end, is_new);
+    if (low < first) queue(low, first, -ahead, depth_at(first));
+    if (high > end) queue(end, high, -ahead, depth_at(end - 1));
+    work_ += high - low;
+    queue(low, high, ahead, least);
+  }
+
+  /// Returns the least of the offers. The loop has no branch, so the compiler runs it in bulk.
+  template <bool IsNew>
+  BFSPATH_DETAIL_INLINE depth take_offers(piece cells, std::size_t low, std::size_t high) {
+    depth least = INT32_MAX;
+    const auto take = [&](std::size_t at, depth offer) {
+      least = (std::min)(least, offer);
+      set(at, IsNew ? offer : (std::min)(offer, depth_at(at)));
+    };
+    if constexpr (Diagonals) {
+      take(low, cells.offer(low));
+      take(high - 1, cells.offer(high - 1));
+      ++low;
+      --high;
+    }
+    for (std::size_t at = low; at < high; ++at) take(at, cells.offer_between(at - 1, at, at + 1));
+    return least;
+  }
+
+  /// Lowers the cells before `from` by way of it, and returns the first that has changed.
+  BFSPATH_DETAIL_INLINE std::size_t lower_leftwards(std::size_t from, bool is_new) {
+    depth next = depth_at(from) + 1;
+    if (!is_new) {
+      while (depth_at(from - 1) > next) set(--from, next++);
+      return from;
+    }
+    const std::size_t first = runs_.run_start(from);
+    next += static_cast<depth>(from - first);
+    for (std::size_t at = first; at < from; ++at) set(at, --next);
+    reached_ += from - first;
+    return first;
+  }
+
+  /// The same for those from `from` on, by way of the one before. Returns the end of the change.
+  BFSPATH_DETAIL_INLINE std::size_t lower_rightwards(std::size_t from, bool is_new) {
+    depth next = depth_at(from - 1) + 1;
+    if (!is_new) {
+      while (depth_at(from) > next) set(from++, next++);
+      return from;
+    }
+    const std::size_t end = runs_.next_wall(from);
+    for (std::size_t at = from; at < end; ++at) set(at, next++);
+    reached_ += end - from;
+    return end;
+  }
+
+  BFSPATH_DETAIL_INLINE void queue(std::size_t first, std::size_t end, std::int32_t ahead,
+                                   depth least) {
+    const auto bucket = static_cast<std::uint64_t>(least / depths_a_bucket);
+    waiting_.push(std::clamp<std::uint64_t>(bucket, bucket_, bucket_ + span_memory::buckets - 1),
+                  {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(end), ahead});
+  }
+
+  const grid_shape& shape_;
+  depth_word* words_;
+  open_runs<Grid> runs_;
+  bucket_ring<span_memory::buckets, row_span>& waiting_;
+  std::size_t head_start_;  // In cells: clutter near the starts says little of the whole ground.
+  std::uint64_t bucket_ = 0;
+  std::size_t reached_ = 0;
+  std::size_t work_ = 0;
+};
+
+}  // namespace bfspath::detail
