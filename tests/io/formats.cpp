@@ -60,6 +60,16 @@ TEST_CASE("a line of the width of the row below, and with no word, is a row") {
   CHECK(parse_maze("P1\n2\n0 0\n0 1\n").grid == draw("../.#"));
 }
 
+TEST_CASE("a spreadsheet's column letters are a title, and its commas are never cells") {
+  for (const std::string heading : {"A,B,C\n", "a,b,c\n", "\"A\";\"B\";\"C\"\n"}) {
+    CAPTURE(heading);
+    CHECK(parse_maze(heading + "0,1,0\n").grid == draw(".#."));
+    CHECK(parse_maze(heading + "0,1,0\n", {.wall = "1"}).grid == draw(".#."));
+  }
+  CHECK(parse_maze("A,B\n0,1\n").grid == draw("../.#"));
+  CHECK(parse_maze("S,x,E\n0,1,0\n", {.wall = "x"}).grid == draw(".#./..."));
+}
+
 TEST_CASE("spaces part the cells only where that is plain") {
   CHECK(parse_maze("# #\n# #\n").grid == draw("#.#/#.#"));
   CHECK(parse_maze("S . . E\n").grid == draw("......."));

@@ -91,11 +91,23 @@ inline row_likeness likeness_to_characters(std::string_view line, std::string_vi
   return like;
 }
 
+/// `A,B,C` and so on, as a spreadsheet heads its columns. Two alone may be a start and a goal.
+inline bool is_column_letters(std::string_view line) {
+  const std::vector<token> words = split(line);
+  char letter = count_in(line, is_lowercase) > 0 ? 'a' : 'A';
+  for (const token& word : words) {
+    if (word.text != std::string{letter++}) return false;
+    if (!is_letter(letter)) break;  // Past Z, there is no doubt left.
+  }
+  return words.size() > 2;
+}
+
 inline bool starts_with_title(grid_input& in) {
   const std::vector<std::string_view> lines = lines_ahead(in.source, 2);
   const auto [line, below] = std::pair(lines[0], lines[1]);
   if (below.empty() || count_in(line, is_letter) == 0) return false;
   const bool numeric = has_numbers(below);
+  if (numeric && is_column_letters(line)) return true;
   const alphabet& numbers = in.options.format == "costs" ? costed_cells : binary_cells;
   const legend cells(numeric ? numbers : drawn_cells, in.options,
                      numeric ? naming::values : naming::characters);

@@ -115,19 +115,22 @@ class matrix_reader {
 };
 
 /// Such as `S,.,#`, from a spreadsheet.
-inline bool is_table_of_characters(grid_input& in) {
-  const std::vector<std::string_view> rows = rows_ahead(in, 2);
-  const std::size_t comma = rows[0].find_first_of(",;");
-  const std::vector<token> words = split(rows[0]);
+inline bool is_parted_by_commas(std::string_view row, const reading_options& options) {
+  const std::size_t comma = row.find_first_of(",;");
+  const std::vector<token> words = split(row);
   return comma != std::string_view::npos && words.size() > 1 &&
          first_character(words[0].text) == words[0].text &&
-         !legend(drawn_cells, in.options).lists(rows[0].substr(comma, 1)) &&
-         !has_numbers(rows[0]) && !has_numbers(rows[1]);
+         !legend(drawn_cells, options).lists(row.substr(comma, 1));
+}
+
+inline bool is_table_of_characters(grid_input& in) {
+  const std::vector<std::string_view> rows = rows_ahead(in, 2);
+  return is_parted_by_commas(rows[0], in.options) && std::ranges::none_of(rows, has_numbers);
 }
 
 inline bool is_matrix(grid_input& in) {
   const std::string_view row = rows_ahead(in, 1)[0];
-  return row.empty() || has_numbers(row) || is_table_of_characters(in);
+  return row.empty() || has_numbers(row) || is_parted_by_commas(row, in.options);
 }
 
 inline maze_file read_matrix(grid_input& in) {
