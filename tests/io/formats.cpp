@@ -2,6 +2,7 @@
 
 #include <bfspath/io.hpp>
 #include <sstream>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -134,6 +135,28 @@ TEST_CASE("rooms of any width become cells between their walls") {
       CHECK(maze.goals == std::vector<cell>{{3, 1}});
     }
   }
+}
+
+TEST_CASE("a file that is nearly of a format is told what to change") {
+  check_messages({{"+S +--+\n|     |\n+--+--+\n", "line 1, column 2: a mark in a wall"},
+                  {"+--+--+\n|     E\n+--+--+\n", "line 2, column 7: a mark in a wall"},
+                  {"{\"maze\": [[0, 1]]}\n", "line 1, column 2: a named part"},
+                  {"S,,X\n,,E\n", "fill in the open cells too"}},
+                 [](const char* text) { return parse_maze(text); });
+}
+
+TEST_CASE("only what an option could name is an unknown symbol") {
+  const auto could_be_named = [](const char* text) {
+    try {
+      parse_maze(text);
+    } catch (const parse_error& error) {
+      return dynamic_cast<const detail::unknown_symbol*>(&error) != nullptr;
+    }
+    throw std::logic_error("the text was read");
+  };
+  CHECK(could_be_named("[[0, 25]]"));
+  CHECK(could_be_named("[[0, '?']]"));
+  CHECK_FALSE(could_be_named("[[false, true]]"));
 }
 
 TEST_CASE("a character may straddle the scanner's window") {

@@ -104,6 +104,10 @@ class legend {
     return (*this)[symbol].kind != role::unknown;
   }
 
+  [[nodiscard]] bool is_mark(std::string_view symbol) const {
+    return listed(symbol).kind == role::start || listed(symbol).kind == role::goal;
+  }
+
   [[nodiscard]] meaning operator[](std::string_view symbol) const {
     if (lists(symbol)) return listed(symbol);
     const std::string_view number = whole_part(symbol);

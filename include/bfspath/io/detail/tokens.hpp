@@ -159,9 +159,12 @@ struct unknown_symbol : parse_error {
 
 [[noreturn]] inline void fail_unknown(text_place at, std::string_view symbol,
                                       std::string_view expected) {
-  const std::string kind = first_character(symbol) == symbol ? "character " : "value ";
-  throw unknown_symbol(at.line, at.column,
-                       "unknown " + kind + shown(symbol) + "; expected " + std::string(expected));
+  const bool is_character = first_character(symbol) == symbol;
+  const std::string cause = (is_character ? "unknown character " : "unknown value ") +
+                            shown(symbol) + "; expected " + std::string(expected);
+  // Options name characters and numbers, but no words.
+  if (!is_character && count_in(symbol, is_digit) == 0) fail(at, cause);
+  throw unknown_symbol(at.line, at.column, cause);
 }
 
 }  // namespace bfspath::detail

@@ -118,6 +118,8 @@ class list_reader {
     if (end == std::string_view::npos || ahead[end] != quote) fail(at, "this quote does not end");
     const std::string_view text = ahead.substr(1, end - 1);
     if (text.empty()) fail(at, "an empty value");
+    if (ahead.substr(end + 1).starts_with(':'))
+      fail(at, "a named part; give only the list of rows");
     if (closers_.size() > 1 || first_character(text) == text) {
       take_value(text, at);
     } else {

@@ -51,7 +51,8 @@ class matrix_reader {
     }
     const std::string_view ahead = source.window().substr(0, longest_value);
     const std::string_view value = ahead.substr(0, ahead.find_first_of(" \t,;\"\n"));
-    if (commas > 1 && !value.empty()) fail(source.place(), "an empty value before this one");
+    if (commas > 1 && !value.empty())
+      fail(source.place(), "an empty value before this one; fill in the open cells too");
     return value;
   }
 

@@ -66,11 +66,18 @@ class room_reader {
     return std::string_view(line_).substr(post + 1, pitch_ - 1);
   }
 
+  /// The line holds a wall, or a gap in one, at `column`.
+  void refuse_mark_at(std::size_t column) const {
+    if (contents_.is_mark({&line_[column], 1}))
+      fail(place(column), "a mark in a wall; put it inside a room");
+  }
+
   /// A post may be left out, or have a wall drawn through it.
   void read_walls() {
     if (line_.size() <= right_ || line_.find_first_of(posts) == std::string::npos) {
       fail(place(0), "expected a line of walls and posts, as wide as the top one");
     }
+    for (std::size_t column = left_; column <= right_; ++column) refuse_mark_at(column);
     for (std::size_t post = left_; post <= right_; post += pitch_) {
       if (std::string_view("+o-| ").find(line_[post]) == std::string_view::npos) {
         fail(place(post), "expected a post, + or o");
@@ -89,6 +96,7 @@ class room_reader {
   void read_rooms() {
     line_.resize(right_ + 1, ' ');
     for (std::size_t side = left_; side <= right_; side += pitch_) {
+      refuse_mark_at(side);
       if (line_[side] != '|' && line_[side] != ' ')
         fail(place(side), "expected | or a space under a post");
       in_->cells.add({line_[side] == '|' ? role::wall : role::open}, place(side));
@@ -114,11 +122,14 @@ class room_reader {
 /// Options that name the dash ask for each character to be a cell.
 inline bool is_rooms(grid_input& in) {
   const std::vector<std::string_view> lines = lines_ahead(in.source, 2);
-  const std::string_view top = trimmed(lines[0]);
+  const legend cells(drawn_cells, in.options);
+  std::string top(trimmed(lines[0]));
+  // A mark in the top wall is a mistake, which the reader can explain.
+  if (!cells.takes_anything())
+    std::erase_if(top, [&](char symbol) { return cells.is_mark({&symbol, 1}); });
   return top.find_first_not_of("+o- ") == std::string_view::npos &&
          top.find_first_of(room_reader::posts) != top.find_last_of(room_reader::posts) &&
-         lines[1].find('|') != std::string_view::npos &&
-         !legend(drawn_cells, in.options).lists("-");
+         lines[1].find('|') != std::string_view::npos && !cells.lists("-");
 }
 
 inline maze_file read_rooms(grid_input& in) { return room_reader(in).read(); }
