@@ -23,6 +23,12 @@
 #define BFSPATH_DETAIL_PREFETCH(address) static_cast<void>(address)
 #endif
 
+#if defined(__GNUC__) && !defined(__clang__) && !defined(BFSPATH_DETAIL_PORTABLE)
+#define BFSPATH_DETAIL_INDEPENDENT_STEPS _Pragma("GCC ivdep")
+#else
+#define BFSPATH_DETAIL_INDEPENDENT_STEPS
+#endif
+
 // The tests turn this on. A user's build never pays for it.
 #ifdef BFSPATH_DETAIL_CHECKED
 #include <cassert>

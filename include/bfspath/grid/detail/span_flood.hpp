@@ -13,6 +13,7 @@
 #include <optional>
 #include <vector>
 
+#include "bfspath/core/detail/bulk.hpp"
 #include "bfspath/grid/detail/bucket_ring.hpp"
 #include "bfspath/grid/detail/open_runs.hpp"
 
@@ -161,9 +162,12 @@ class span_flood {
       take(low, cells.offer(low));
       take(high - 1, cells.offer(high - 1));
       ++low;
-      --high;
+      high = (std::max)(low, high - 1);
     }
-    for (std::size_t at = low; at < high; ++at) take(at, cells.offer_between(at - 1, at, at + 1));
+    repeat_in_bulk(high - low, [&](std::size_t along) {
+      const std::size_t at = low + along;
+      take(at, cells.offer_between(at - 1, at, at + 1));
+    });
     return least;
   }
 
@@ -176,7 +180,9 @@ class span_flood {
     }
     const std::size_t first = runs_.run_start(from);
     next += static_cast<depth>(from - first);
-    for (std::size_t at = first; at < from; ++at) set(at, --next);
+    repeat_in_bulk(from - first, [&](std::size_t along) {
+      set(first + along, next - 1 - static_cast<depth>(along));
+    });
     reached_ += from - first;
     return first;
   }
@@ -189,7 +195,8 @@ class span_flood {
       return from;
     }
     const std::size_t end = runs_.next_wall(from);
-    for (std::size_t at = from; at < end; ++at) set(at, next++);
+    repeat_in_bulk(end - from,
+                   [&](std::size_t along) { set(from + along, next + static_cast<depth>(along)); });
     reached_ += end - from;
     return end;
   }
