@@ -23,6 +23,7 @@
 #define BFSPATH_DETAIL_PREFETCH(address) static_cast<void>(address)
 #endif
 
+// Promises that the steps of the next loop do not overlap in memory.
 #if defined(__GNUC__) && !defined(__clang__) && !defined(BFSPATH_DETAIL_PORTABLE)
 #define BFSPATH_DETAIL_INDEPENDENT_STEPS _Pragma("GCC ivdep")
 #else

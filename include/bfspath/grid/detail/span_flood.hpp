@@ -150,7 +150,8 @@ class span_flood {
     queue(low, high, ahead, least);
   }
 
-  /// Returns the least of the offers. The loop has no branch, so the compiler runs it in bulk.
+  /// Returns the least of the offers. They come only from the row behind, so no step of the loop
+  /// depends on another.
   template <bool IsNew>
   BFSPATH_DETAIL_INLINE depth take_offers(piece cells, std::size_t low, std::size_t high) {
     depth least = INT32_MAX;
@@ -162,7 +163,7 @@ class span_flood {
       take(low, cells.offer(low));
       take(high - 1, cells.offer(high - 1));
       ++low;
-      high = (std::max)(low, high - 1);
+      high = (std::max)(low, high - 1);  // A single cell is both ends.
     }
     repeat_in_bulk(high - low, [&](std::size_t along) {
       const std::size_t at = low + along;
@@ -173,15 +174,15 @@ class span_flood {
 
   /// Lowers the cells before `from` by way of it, and returns the first that has changed.
   BFSPATH_DETAIL_INLINE std::size_t lower_leftwards(std::size_t from, bool is_new) {
-    depth next = depth_at(from) + 1;
     if (!is_new) {
+      depth next = depth_at(from) + 1;
       while (depth_at(from - 1) > next) set(--from, next++);
       return from;
     }
     const std::size_t first = runs_.run_start(from);
-    next += static_cast<depth>(from - first);
+    const depth at_first = depth_at(from) + static_cast<depth>(from - first);
     repeat_in_bulk(from - first, [&](std::size_t along) {
-      set(first + along, next - 1 - static_cast<depth>(along));
+      set(first + along, at_first - static_cast<depth>(along));
     });
     reached_ += from - first;
     return first;
