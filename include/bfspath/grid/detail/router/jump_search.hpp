@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "bfspath/core/result.hpp"
+#include "bfspath/grid/detail/router/draw_line.hpp"
 #include "bfspath/grid/detail/router/jump_lines.hpp"
 #include "bfspath/grid/detail/router/wall_rows.hpp"
 #include "bfspath/grid/detail/way_back.hpp"
@@ -246,17 +247,6 @@ class jump_search {
       const int cols = gap(from.col, to.col);
       visit(from, to, (std::max)(rows, cols), (std::min)(rows, cols));
     }
-  }
-
-  /// Writes `count` cells from `at` on towards `to`, and returns the next.
-  static cell draw_line(cell* cells, cell at, cell to, int count) {
-    const int down = int{to.row > at.row} - int{to.row < at.row};
-    const int right = int{to.col > at.col} - int{to.col < at.col};
-    for (cell* const end = cells + count; cells != end; ++cells, at.row += down, at.col += right) {
-      cells->row = at.row;
-      cells->col = at.col;
-    }
-    return at;
   }
 
   jump_lines rows_;

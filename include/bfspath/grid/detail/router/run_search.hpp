@@ -14,6 +14,7 @@
 #include <utility>
 #include <vector>
 
+#include "bfspath/grid/detail/router/draw_line.hpp"
 #include "bfspath/grid/detail/router/level_queue.hpp"
 #include "bfspath/grid/detail/router/race.hpp"
 #include "bfspath/grid/detail/router/wall_rows.hpp"
@@ -103,15 +104,8 @@ class run_search {
 
   /// Fills the places before `last` with a straight line to `end`, and returns the place of that.
   static cell* draw_back(cell* last, cell end) {
-    const cell step(static_cast<int>(last->row > end.row) - static_cast<int>(last->row < end.row),
-                    static_cast<int>(last->col > end.col) - static_cast<int>(last->col < end.col));
     cell* const first = last - manhattan(*last, end);
-    for (cell* place = first; place != last; ++place) {
-      place->row = end.row;
-      place->col = end.col;
-      end.row += step.row;
-      end.col += step.col;
-    }
+    draw_line(first, end, *last, static_cast<int>(last - first));
     return first;
   }
 
