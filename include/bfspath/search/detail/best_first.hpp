@@ -11,13 +11,11 @@
 
 #include <algorithm>
 #include <any>
-#include <array>
 #include <bit>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
-#include <new>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -25,6 +23,7 @@
 #include "bfspath/core/detail/budget.hpp"
 #include "bfspath/core/starts.hpp"
 #include "bfspath/search/detail/best_costs.hpp"
+#include "bfspath/search/detail/move_batch.hpp"
 #include "bfspath/search/detail/pricing.hpp"
 #include "bfspath/search/detail/radix_queue.hpp"
 #include "bfspath/search/detail/trail.hpp"
@@ -139,18 +138,6 @@ class best_first {
     }
   };
 
-  struct batched_move {
-    batched_move() {}  // Unwritten, since a State need not have a default.
-    batched_move(const State& to, std::uint64_t price, std::size_t origin)
-        : state(to), step(price), from(origin) {}
-
-    union {
-      std::conditional_t<light_state<State>, State, char> state;
-    };
-    std::uint64_t step;
-    std::size_t from;
-  };
-
   struct workspace {
     best_costs<Ledger> costs;
     typename Prices::template queue<offer> queue;
@@ -185,7 +172,7 @@ class best_first {
     ledger_.clear();
     work_->costs.reset(ledger());
     work_->queue.clear();
-    batch_end_ = batch_.data();
+    batch_.clear();
     level_ = offered_ = 0;
     capacity_ = allowed.capacity(0);
     end_ = detail::fits(goal, ledger()) ? stop_reason() : search_status::invalid_input;
@@ -202,8 +189,7 @@ class best_first {
     if constexpr (light_state<State>) {
       prices_.for_each_move(
           taken.state, [this](const State& next, std::uint64_t step) BFSPATH_DETAIL_INLINE_LAMBDA {
-            ::new (static_cast<void*>(batch_end_)) batched_move(next, step, expanding_);
-            return ++batch_end_ != batch_.data() + batch_.size() || offer_batch();
+            return batch_.add(next, step, expanding_) || offer_batch();
           });
     } else {
       prices_.for_each_move(ledger().at(position),
@@ -222,7 +208,7 @@ class best_first {
     workspace& work = *work_;
     if constexpr (light_state<State>) {
       for (std::uint64_t left = promising(known, work); left != 0 && !end_; left &= left - 1) {
-        const batched_move& move = batch_[static_cast<std::size_t>(std::countr_zero(left))];
+        const auto& move = batch_[static_cast<std::size_t>(std::countr_zero(left))];
         consider(known, work, move.state, Prices::sum(cost_, move.step), move.from);
       }
     }
@@ -235,15 +221,10 @@ class best_first {
   /// pattern that a branch could follow.
   BFSPATH_DETAIL_INLINE std::uint64_t promising(Ledger& known, workspace& work) {
     const std::uint64_t cost = cost_;
-    std::uint64_t moves = 0;
-    for (const batched_move* move = std::exchange(batch_end_, batch_.data());
-         move != batch_.data();) {
-      --move;
+    return batch_.sift([&](const auto& move) BFSPATH_DETAIL_INLINE_LAMBDA {
       // Adding 1 takes `no_cost` round to 0, so that it is not lost.
-      moves = 2 * moves + std::uint64_t{Prices::sum(cost, move->step) + 1 <=
-                                        work.costs.peek(known, move->state)};
-    }
-    return moves;
+      return Prices::sum(cost, move.step) + 1 <= work.costs.peek(known, move.state);
+    });
   }
 
   /// Queues a state, unless it has been offered for as little.
@@ -314,8 +295,7 @@ class best_first {
   ledger_holder<State, Store> ledger_;
   std::any spare_;
   workspace* work_ = nullptr;
-  std::array<batched_move, 64> batch_;
-  batched_move* batch_end_ = nullptr;
+  move_batch<State> batch_;
   std::size_t expanding_ = 0;
   stop_reason end_;
   std::size_t capacity_ = 0;
