@@ -30,6 +30,13 @@
 #define BFSPATH_DETAIL_INDEPENDENT_STEPS
 #endif
 
+// Makes the optimiser forget what it has assumed about an integer.
+#if defined(__GNUC__) && defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__
+#define BFSPATH_DETAIL_HIDE_VALUE(variable) __asm__("" : "+r"(variable))
+#else
+#define BFSPATH_DETAIL_HIDE_VALUE(variable) static_cast<void>(0)
+#endif
+
 // The tests turn this on. A user's build never pays for it.
 #ifdef BFSPATH_DETAIL_CHECKED
 #include <cassert>
