@@ -1,6 +1,7 @@
 #include <array>
 #include <bfspath/search/path.hpp>
 #include <bit>
+#include <cmath>
 #include <complex>
 #include <cstdint>
 #include <deque>
@@ -78,6 +79,12 @@ struct keyed_by_set {
 struct facing {
   int place, heading;
   bool operator==(const facing& other) const { return place == other.place; }
+};
+
+struct reading {
+  double value;
+  int sensor;
+  bool operator==(const reading&) const = default;
 };
 
 template <class State>
@@ -188,3 +195,20 @@ TEST_CASE("both halves of a 128-bit integer count") {
   check_identity<std::optional<wide>>(wide{1} << 64U, wide{1} << 64U, wide{2} << 64U);
 }
 #endif
+
+TEST_CASE("every NaN is one state") {
+  const double nan = std::numeric_limits<double>::quiet_NaN();
+  check_identity(nan, -nan, 1.0);
+  check_identity<std::vector<float>>({1, std::nanf("1")}, {1, std::nanf("2")}, {2, std::nanf("")});
+  check_identity<reading>({nan, 1}, {nan, 1}, {nan, 2});
+  const auto stay = [](const reading& now) { return std::array{now}; };
+  CHECK(bfspath::bfs_path(reading{nan, 1}, stay, {0, 0}, {.max_states = 9}).stats.discovered == 1);
+  CHECK(bfspath::bfs_path(reading{nan, 1}, stay, {nan, 1}).length() == 0);
+}
+
+TEST_CASE("a class that adds no field to a container is that container") {
+  struct row : std::vector<int> {
+    using std::vector<int>::vector;
+  };
+  check_identity<row>({1, 2}, {1, 2}, {2, 1});
+}

@@ -1,4 +1,4 @@
-// this State has no hash. Give it one member
+// this State has no hash. Give it one member.*std::hash
 
 #include <bfspath/search/path.hpp>
 

@@ -7,6 +7,7 @@
 #include <cstring>
 #include <type_traits>
 
+#include "bfspath/core/detail/floating.hpp"
 #include "bfspath/core/detail/parts.hpp"
 
 namespace bfspath::detail {
@@ -61,6 +62,65 @@ consteval bool has_key_within() {
     return false;
   }
 }
+
+template <class T, class... Outer>
+consteval bool has_float_within() {
+  if constexpr (composite<T> && !among<T, Outer...>) {
+    return first_answer<bool>(parts_of<T>(),
+                              []<class Part>() { return has_float_within<Part, T, Outer...>(); });
+  } else {
+    return std::floating_point<T>;
+  }
+}
+
+/// An address that stands where what lies there was meant.
+enum class stray_pointer { none, to_text, in_key };
+
+template <class Owner, class Element>
+consteval bool has_array_of() {
+  if constexpr (container<Owner>) {
+    return std::same_as<element_of<Owner>, Element>;
+  } else if constexpr (composite<Owner>) {
+    return first_answer<bool>(parts_of<Owner>(),
+                              []<class Part>() { return has_array_of<Part, Element>(); });
+  } else {
+    return false;
+  }
+}
+
+/// `Owner` is the class whose key `T` is a part of, or `void`.
+template <sameness Mode, class T, class Owner = void, class... Outer>
+consteval stray_pointer stray_pointer_in() {
+  using enum stray_pointer;
+  if constexpr (std::is_pointer_v<T>) {
+    using Target = std::remove_cv_t<std::remove_pointer_t<T>>;
+    if constexpr (!std::is_void_v<Owner>) {
+      if (std::is_scalar_v<Target> || std::is_array_v<Target> || has_array_of<Owner, Target>())
+        return in_key;
+    }
+    return among<Target, char, wchar_t, char8_t, char16_t, char32_t> ? to_text : none;
+  } else if constexpr (among<T, Outer...> || by_operator<T, Mode>) {
+    return none;
+  } else if constexpr (keyed<T>) {
+    return stray_pointer_in<Mode, key_of<T>, T, T, Outer...>();
+  } else if constexpr (composite<T>) {
+    return first_answer<stray_pointer>(parts_of<T>(), []<class Part>() {
+      return stray_pointer_in<Mode, Part, Owner, T, Outer...>();
+    });
+  } else {
+    return none;
+  }
+}
+
+template <stray_pointer Found>
+struct refuse_pointer {
+  static_assert(Found != stray_pointer::to_text,
+                "bfspath: a const char* in a State would be compared by its address. Make it a "
+                "std::string or a std::string_view, or a const void* if the address is meant");
+  static_assert(Found != stray_pointer::in_key,
+                "bfspath: this bfs_key gives the address of an array, and not its elements. Write "
+                "`return std::tie(tiles);`, or return a const void* if the address is meant");
+};
 
 template <sameness Mode, class T>
 bool same_value(const T& a, const T& b);
@@ -120,7 +180,13 @@ bool same_value(const T& a, const T& b) {
     return detail::same_value<Mode>(a.bfs_key(), b.bfs_key());
   } else if constexpr (keyed<T> && std::has_unique_object_representations_v<T>) {
     return std::memcmp(std::addressof(a), std::addressof(b), sizeof a) == 0;
+  } else if constexpr (std::floating_point<T>) {
+    return is_nan(a) || is_nan(b) ? is_nan(a) && is_nan(b) : a == b;
   } else if constexpr (by_operator<T, Mode>) {
+    if constexpr (has_float_within<T>()) {
+      // NOLINTNEXTLINE(misc-redundant-expression): by its `==`, what holds a NaN is not itself.
+      if (!(a == a)) return detail::same_parts<sameness::given>(a, b);
+    }
     return a == b;
   } else if constexpr (composite<T>) {
     // Under a hash of the user's own, the parts are compared as the user would.
@@ -138,6 +204,8 @@ struct default_equal {
     static_assert(Mode == sameness::hashed || !is_incomparable<State>(),
                   "bfspath: these States cannot be compared. Give them operator== or one member, "
                   "such as `auto bfs_key() const { return std::tie(a, b); }`");
+    // A State that is itself a C string has had its own advice.
+    if constexpr (!std::is_pointer_v<State>) refuse_pointer<stray_pointer_in<Mode, State>()>();
     return detail::same_value<Mode>(a, b);
   }
 };

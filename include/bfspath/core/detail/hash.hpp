@@ -101,6 +101,10 @@ std::uint64_t absorb_value(std::uint64_t hash, const T& value) {
     if constexpr (sizeof value > sizeof hash)
       hash = absorb(hash, static_cast<std::uint64_t>(value >> 64U));
     return absorb(hash, static_cast<std::uint64_t>(value));
+  } else if constexpr (std::floating_point<T>) {
+    // Both zeros are one state, and so are all NaNs.
+    const auto bits = bits_of_float(value);
+    return absorb(hash, is_nan(value) ? 1 : bits == sign_bit<T> ? 0 : bits);
   } else if constexpr (plain_bytes<T>) {
     return absorb_bytes(hash, std::data(value), std::size(value) * sizeof(element_of<T>));
   } else if constexpr (self_hashed<T>) {
@@ -128,8 +132,9 @@ struct default_hash {
   static constexpr hash_fault fault = fault_in<State>();
   static_assert(fault != hash_fault::no_hash,
                 "bfspath: this State has no hash. Give it one member, such as "
-                "`auto bfs_key() const { return std::tie(a, b); }`, or pass a store that needs "
-                "none, such as map_store<std::map<State, State>>");
+                "`auto bfs_key() const { return std::tie(a, b); }`. For a type that is not yours, "
+                "specialise std::hash, or pass a store that needs no hash, such as "
+                "map_store<std::map<State, State>>");
   static_assert(fault != hash_fault::no_equality,
                 "bfspath: this State has a std::hash but no equality. Give it operator==");
   static_assert(fault != hash_fault::key_not_const,

@@ -32,8 +32,6 @@ inline constexpr bool is_std_array<std::array<T, N>> = true;
 
 template <class T>
 concept has_std_hash = requires(const T& value) { std::hash<T>{}(value); };
-template <class T>
-concept has_equality = requires(const T& value) { value == value; };
 
 template <class T>
 concept keyed = requires(const T& value) { value.bfs_key(); };
@@ -43,28 +41,80 @@ template <class T>
 concept sequence = std::same_as<T, std::string> || std::same_as<T, std::string_view> ||
                    is_instance<T, std::vector> || is_std_array<T> || std::is_array_v<T>;
 
+template <class T, std::size_t Bytes>
+struct followed_by {
+  [[no_unique_address]] T value;
+  std::array<char, Bytes> rest;
+};
+
+/// A field may hide in the padding of a base, so the two are measured with more behind them.
+template <class Derived, class Base>
+consteval bool adds_no_fields() {
+  return []<std::size_t... Bytes>(std::index_sequence<Bytes...>) {
+    return ((sizeof(followed_by<Derived, Bytes + 1>) == sizeof(followed_by<Base, Bytes + 1>)) &&
+            ...);
+  }(std::make_index_sequence<alignof(Base)>());
+}
+
+template <class Owner, class Result>
+Owner owner_of(Result (Owner::*member)() const);
+
+/// It is the class that declares `Member`, or derives from that and adds no field.
+template <class T, class Member>
+concept no_more_than_owner_of = std::same_as<T, decltype(detail::owner_of(Member()))> ||
+                                adds_no_fields<T, decltype(detail::owner_of(Member()))>();
+
 // The rest are known by their members, which spares including their headers.
 template <class T>
 concept container = sequence<T> || requires(const T& value) {
   typename T::allocator_type;
   value.begin() != value.end();
+  requires no_more_than_owner_of<T, decltype(&T::max_size)>;
 };
 template <class T>
 concept unordered = container<T> && requires { typename T::hasher; };
 template <class T>
-concept complex_number = requires(const T& value) { T(value.real(), value.imag()); };
+concept complex_number = requires(const T& value) {
+  T(value.real(), value.imag());
+  requires sizeof(T) == 2 * sizeof(value.real());
+};
 
 template <class... Types>
 struct type_list {};
+
+template <class Type>
+std::type_identity<Type> only_type(type_list<Type>);
 
 template <template <class...> class Template, class... Args>
 type_list<std::remove_cvref_t<Args>...> arguments_of(const Template<Args...>&);
 
 template <class T>
 concept variant_like = requires(const T& value) {
-  value.valueless_by_exception();
+  requires no_more_than_owner_of<T, decltype(&T::valueless_by_exception)>;
   detail::arguments_of(value);
 };
+
+template <template <class...> class Template, class... Args>
+Template<Args...> template_base_of(const Template<Args...>&);
+
+/// It adds fields to a base such as `std::vector` or `std::pair`, whose `==` knows nothing of them.
+template <class T>
+concept extends_template = requires(const T& value) {
+  requires !std::is_empty_v<decltype(detail::template_base_of(value))>;
+  requires !adds_no_fields<T, decltype(detail::template_base_of(value))>();
+} || requires { requires !no_more_than_owner_of<T, decltype(&T::max_size)>; };
+
+/// A base's `==` is a template, which cannot be deduced through a conversion.
+template <class T>
+struct converts_to {
+  operator const T&() const;
+};
+
+template <class T>
+concept has_equality = requires(const T& value) { value == value; } &&
+                       (has_std_hash<T> || !extends_template<T> ||
+                        requires(const T& value) { value.operator==(value); } ||
+                        requires(converts_to<T> value) { value == value; });
 
 template <class T>
 using element_of = std::iter_value_t<decltype(std::begin(std::declval<const T&>()))>;

@@ -1,0 +1,12 @@
+// a struct with a base class needs a key
+
+#include <bfspath/search/path.hpp>
+#include <variant>
+
+struct board : std::variant<int, char> {
+  char turn;
+};
+
+int main() {
+  bfspath::bfs_path(board{}, [](const board& now, auto&& add) { add(now); }, board{});
+}
