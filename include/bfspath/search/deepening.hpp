@@ -81,10 +81,11 @@ class deepening {
       if (is_full_) continue;  // Those that were counted may still hold the goal.
       if (const stop_reason end = allowed_.poll(stats_)) return end;
       ++stats_.expanded;
-      detail::for_each_successor<after_stop::harmless>(
+      const bool all_kept = detail::for_each_successor<after_stop::harmless>(
           neighbors_, *state, [this]<class Next>(Next&& next) BFSPATH_DETAIL_INLINE_LAMBDA {
             return this->generate(std::forward<Next>(next));
           });
+      if (!all_kept) return search_status::invalid_input;
     }
     return is_full_ ? search_status::limit_reached : stop_reason();
   }

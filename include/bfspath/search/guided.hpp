@@ -37,8 +37,8 @@ struct guided_moves {
   static std::size_t depth_of(std::uint64_t /*cost*/) { return 0; }
 
   template <class State, class Visit>
-  BFSPATH_DETAIL_INLINE void for_each_move(const State& from, Visit visit) {
-    detail::for_each_successor<after_stop::harmless>(
+  BFSPATH_DETAIL_INLINE bool for_each_move(const State& from, Visit visit) {
+    return detail::for_each_successor<after_stop::harmless>(
         neighbors, from,
         [visit, step = one_move + --age]<class Next>(Next&& next)
             BFSPATH_DETAIL_INLINE_LAMBDA { return visit(std::forward<Next>(next), step); });

@@ -23,11 +23,15 @@ class priced_neighbors {
                         add(std::forward<Next>(next), step, std::forward<Move>(move)...);
                         return true;
                       };
+    bool all_kept = true;
     if constexpr (pull_neighbors<Neighbors, State> || !push_neighbors<Neighbors, State>) {
-      detail::for_each_successor(neighbors_, from, priced);
+      all_kept = detail::for_each_successor(neighbors_, from, priced);
     } else {
-      adder<State, decltype(priced)> add_priced(priced);
+      adder<State, decltype(priced)> add_priced(priced, all_kept);
       neighbors_(from, add_priced);
+    }
+    if constexpr (requires { add.note_loss(); }) {
+      if (!all_kept) add.note_loss();
     }
   }
 

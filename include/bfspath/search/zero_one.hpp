@@ -42,8 +42,8 @@ struct zero_one_prices {
   static std::size_t depth_of(std::uint64_t key) { return static_cast<std::uint32_t>(key); }
 
   template <class State, class Visit>
-  BFSPATH_DETAIL_INLINE void for_each_move(const State& from, Visit visit) {
-    detail::for_each_successor<after_stop::harmless>(
+  BFSPATH_DETAIL_INLINE bool for_each_move(const State& from, Visit visit) {
+    return detail::for_each_successor<after_stop::harmless>(
         neighbors, from,
         [this, &from, visit]<class Next>(Next&& next) BFSPATH_DETAIL_INLINE_LAMBDA {
           const auto price = cost(from, std::as_const(next));

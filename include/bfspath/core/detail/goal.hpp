@@ -1,12 +1,11 @@
 #pragma once
 
 #include <concepts>
-#include <limits>
 #include <type_traits>
 #include <utility>
 
 #include "bfspath/core/concepts.hpp"
-#include "bfspath/core/detail/numbers.hpp"
+#include "bfspath/core/detail/conversion.hpp"
 
 namespace bfspath::detail {
 
@@ -16,7 +15,7 @@ struct no_goal {};
 template <class State>
 struct state_goal {
   State state;
-  bool representable = true;  ///< False for a number that the State cannot hold.
+  bool representable = true;  ///< False if what was given is more than a State can hold.
 };
 
 template <class Goal>
@@ -24,45 +23,21 @@ inline constexpr bool is_state_goal = false;
 template <class State>
 inline constexpr bool is_state_goal<state_goal<State>> = true;
 
-template <class T>
-concept any_number = integer<T> || std::floating_point<T>;
-
-/// Whether the number converts to a State and stays what it was. Between floating types, rounding
-/// is what is meant.
-template <any_number State, any_number Goal>
-constexpr bool is_representable(Goal goal) {
-  if constexpr (std::floating_point<Goal>) {
-    // Converting what is out of range would be undefined, so that is ruled out first.
-    const auto value = static_cast<long double>(goal);
-    const auto highest = static_cast<long double>((std::numeric_limits<State>::max)());
-    const auto lowest = static_cast<long double>(std::numeric_limits<State>::lowest());
-    if constexpr (std::floating_point<State>) {
-      return (value >= lowest && value <= highest) || value == value / 2;  // Or infinite.
-    } else {
-      return value >= lowest && value < highest + 1 &&
-             static_cast<Goal>(static_cast<State>(goal)) == goal;
-    }
-  } else if constexpr (integer<State>) {
-    const auto state = static_cast<State>(goal);
-    return static_cast<Goal>(state) == goal && (state > State{0}) == (goal > Goal{0});
-  } else {
-    return true;
-  }
-}
-
 /// The user's goal as a search takes it: the predicate itself, or a `state_goal`.
 template <class State, class Goal>
 auto make_goal(Goal goal) {
   if constexpr (goal_predicate<Goal, State>) {
     return goal;
-  } else if constexpr (!std::convertible_to<Goal, State> && !c_string<State>) {
-    arguments_swapped<State>();
+  } else if constexpr (!std::convertible_to<Goal, State>) {
+    if constexpr (!c_string<State>) arguments_swapped<State>();
     return no_goal();
-  } else if constexpr (any_number<State> && any_number<Goal>) {
-    if (!detail::is_representable<State>(goal)) return state_goal<State>{{}, false};
-    return state_goal<State>{static_cast<State>(goal)};
   } else {
-    return state_goal<State>{static_cast<State>(std::move(goal))};
+    // A number that does not fit may not even be converted.
+    const bool is_kept = detail::keeps_value<State>(goal);
+    if constexpr (std::default_initializable<State>) {
+      if (!is_kept) return state_goal<State>{State(), false};
+    }
+    return state_goal<State>{detail::as_state<State>(std::move(goal)), is_kept};
   }
 }
 

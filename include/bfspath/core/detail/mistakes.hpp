@@ -5,9 +5,10 @@
 // advice is in a class of its own, which is reported once however often it is met.
 
 #include <concepts>
+#include <iterator>
 #include <type_traits>
 
-#include "bfspath/core/detail/platform.hpp"
+#include "bfspath/core/detail/parts.hpp"
 
 namespace bfspath::detail {
 
@@ -28,6 +29,33 @@ struct too_much_added {
                 "as in add({row, col}); for moves that have a cost, call cheapest_path");
 };
 
+template <class Range>
+concept iterable = requires(Range& range) { std::ranges::begin(range) != std::ranges::end(range); };
+
+/// False, with advice, if what a pull function returns is not a range of successors.
+template <class Range, class Next, class State>
+consteval bool explain_range() {
+  if constexpr (std::same_as<Next, State>) {
+    return true;
+  } else {
+    constexpr bool is_one_state = std::same_as<Range, State>;
+    constexpr bool has_costs = !std::constructible_from<State, Next> && requires {
+      requires std::same_as<parts_of<Next>, type_list<State, std::tuple_element_t<1, Next>>>;
+    };
+    static_assert(!is_one_state,
+                  "bfspath: `neighbors` returns one state, and not a range of them. Write "
+                  "`return std::array{next};`, or take auto&& add and call add(next)");
+    static_assert(!has_costs,
+                  "bfspath: these successors come with costs, which this search does not take. "
+                  "Call cheapest_path, or give the states alone");
+    return !is_one_state && !has_costs;
+  }
+}
+
+/// Adjacency lists, in a vector or a map.
+template <class Neighbors>
+concept table_of_moves = iterable<Neighbors> && composite<element_of<Neighbors>>;
+
 template <class Neighbors>
 concept has_neighbors_member = requires(const Neighbors& grid) { grid.neighbors(); };
 
@@ -46,7 +74,7 @@ concept changes_its_state =
 template <class Neighbors, class State, class Add>
 concept mistaken_neighbors =
     has_neighbors_member<Neighbors> || std::convertible_to<Neighbors, State> ||
-    gives_no_states<Neighbors, State> ||
+    table_of_moves<Neighbors> || gives_no_states<Neighbors, State> ||
     (!std::invocable<Neighbors&, const State&> && changes_its_state<Neighbors, State, Add>);
 
 template <class Neighbors, class State>
@@ -57,6 +85,10 @@ void explain_neighbors() {
         "bfspath: pass the moves, and not the grid or the puzzle itself. Write grid.neighbors()");
   } else if constexpr (std::convertible_to<Neighbors, State>) {
     arguments_swapped<State>();
+  } else if constexpr (table_of_moves<Neighbors>) {
+    static_assert(never<State>,
+                  "bfspath: `neighbors` is a function, and not the lists themselves. Write "
+                  "[&](int node) -> auto& { return lists[node]; }");
   } else if constexpr (!gives_no_states<Neighbors, State>) {
     static_assert(
         never<State>,

@@ -10,6 +10,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "bfspath/core/detail/conversion.hpp"
 #include "bfspath/core/detail/mistakes.hpp"
 
 namespace bfspath::detail {
@@ -17,47 +18,53 @@ namespace bfspath::detail {
 template <class State>
 concept c_string = std::same_as<State, const char*> || std::same_as<State, char*>;
 
-template <class Range>
-concept iterable = requires(Range& range) { std::ranges::begin(range) != std::ranges::end(range); };
-
-/// `next` as a State: the same object where it is one already.
 template <class State, class Next>
-BFSPATH_DETAIL_INLINE decltype(auto) as_state(Next&& next) {
-  using Given = std::remove_cvref_t<Next>;
-  static_assert(!(std::integral<State> && std::is_arithmetic_v<Given> &&
-                  (sizeof(Given) > sizeof(State) || std::floating_point<Given>)),
+struct wider_successor {
+  static_assert(!(std::integral<State> && std::is_arithmetic_v<Next> &&
+                  (sizeof(Next) > sizeof(State) || std::floating_point<Next>)),
                 "bfspath: the successors are of a wider type than the State, and would be cut "
                 "short. Write the start in the wider type, such as std::int64_t{0}, or cast each "
                 "successor");
-  if constexpr (std::same_as<Given, State>) {
-    return std::forward<Next>(next);
-  } else {
-    static_assert(std::constructible_from<State, Next> || c_string<State>,
-                  "bfspath: the successors are not States. Give the start the type that "
-                  "`neighbors` gives");
-    return static_cast<State>(std::forward<Next>(next));
-  }
-}
+};
 
-/// The `add` that a push function is given. It passes on a State, and whatever comes with it.
+/// Whether `add(first, second)` looks like one state whose braces were left out.
+template <class State, class First, class Second = void, class... Rest>
+inline constexpr bool in_pieces =
+    !std::is_void_v<Second> &&
+    (conversion_fault_of<State, First>() == conversion_fault::unrelated ||
+     (any_number<First> && std::is_constructible_v<State, First, Second>));
+
+/// The `add` that a push function is given. It passes on a State, and whatever comes with it. A
+/// successor that a State cannot hold is left out, and noted.
 template <class State, class Sink, std::size_t MostExtras = 1>
 class adder {
  public:
-  explicit adder(Sink& sink) : sink_(&sink) {}
+  adder(Sink& sink, bool& all_kept) : sink_(&sink), all_kept_(&all_kept) {}
 
   // The default argument lets a user write `add({row, col})`.
-  template <class Next = State, class... Move>
+  template <class Next = typename braces_for<State>::type, class... Move>
   BFSPATH_DETAIL_INLINE void operator()(Next&& next, Move&&... move) const {
-    if constexpr (sizeof...(Move) > MostExtras ||
-                  (sizeof...(Move) > 0 && !std::constructible_from<State, Next>)) {
+    using Given = std::remove_cvref_t<Next>;
+    if constexpr (sizeof...(Move) > MostExtras) {
       too_much_added<State>();
-    } else {
-      (*sink_)(detail::as_state<State>(std::forward<Next>(next)), std::forward<Move>(move)...);
+    } else if constexpr (std::same_as<Given, State>) {
+      (*sink_)(static_cast<Next&&>(next), static_cast<Move&&>(move)...);
+    } else if constexpr (std::same_as<Given, braced_numbers<State>>) {
+      next.is_kept ? (*this)(next.state, static_cast<Move&&>(move)...) : note_loss();
+    } else if constexpr (in_pieces<State, Given, Move...>) {
+      too_much_added<State>();
+    } else if constexpr (!c_string<State>) {
+      wider_successor<State, Given>();
+      if (!detail::keeps_value<State>(next)) return note_loss();
+      (*sink_)(detail::as_state<State>(static_cast<Next&&>(next)), static_cast<Move&&>(move)...);
     }
   }
 
+  void note_loss() const { *all_kept_ = false; }
+
  private:
   Sink* sink_;
+  bool* all_kept_;
 };
 
 struct discard {
@@ -94,21 +101,27 @@ struct label_dropper {
   }
 };
 
-/// Calls `visit(next)` for each successor, in order, until it returns false.
+/// Calls `visit(next)` for each successor, in order, until it returns false. Returns false if it
+/// left out one that a State cannot hold, which makes the search `invalid_input`.
 template <after_stop Rest = after_stop::dropped, class State, class Neighbors, class Visit>
-BFSPATH_DETAIL_INLINE void for_each_successor(Neighbors& neighbors, const State& state,
+BFSPATH_DETAIL_INLINE bool for_each_successor(Neighbors& neighbors, const State& state,
                                               Visit visit) {
+  bool all_kept = true;
+  label_dropper<Visit, Rest> sink{visit};
+  adder<State, decltype(sink)> add(sink, all_kept);
   if constexpr (pull_neighbors<Neighbors, State>) {
     for (auto&& next : neighbors(state)) {
-      if (!visit(detail::as_state<State>(std::forward<decltype(next)>(next)))) return;
+      using Next = std::remove_cvref_t<decltype(next)>;
+      if constexpr (explain_range<std::remove_cvref_t<decltype(neighbors(state))>, Next, State>())
+        add(static_cast<decltype(next)&&>(next));
+      if (!sink.wanted) break;
     }
-  } else if constexpr (!push_neighbors<Neighbors, State>) {
-    explain_neighbors<Neighbors, State>();
-  } else {
-    label_dropper<Visit, Rest> sink{visit};
-    adder<State, decltype(sink)> add(sink);
+  } else if constexpr (push_neighbors<Neighbors, State>) {
     neighbors(state, add);
+  } else {
+    explain_neighbors<Neighbors, State>();
   }
+  return all_kept;
 }
 
 /// The first successor that is `wanted`.

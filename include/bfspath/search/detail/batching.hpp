@@ -36,15 +36,18 @@ stop_reason expand_in_batches(Ledger& ledger, Neighbors& neighbors, Goal& goal, 
   const std::size_t stop = std::min<std::size_t>(allowed.stop, next.layer_end);
   stop_reason end;
   ledger.batch().clear();
-  for (std::size_t from = next.position; !end && from < stop; ++from) {
-    detail::for_each_successor(neighbors, ledger.at(from), [&]<class Next>(Next&& successor) {
-      ledger.stage(std::forward<Next>(successor), from);
-      if (ledger.batch().size() < batch_size) return true;
-      end = detail::admit_batch(ledger, goal, next, allowed.capacity);
-      return !end;
-    });
+  bool all_kept = true;
+  for (std::size_t from = next.position; !end && all_kept && from < stop; ++from) {
+    all_kept =
+        detail::for_each_successor(neighbors, ledger.at(from), [&]<class Next>(Next&& successor) {
+          ledger.stage(std::forward<Next>(successor), from);
+          if (ledger.batch().size() < batch_size) return true;
+          end = detail::admit_batch(ledger, goal, next, allowed.capacity);
+          return !end;
+        });
   }
   if (!end) end = detail::admit_batch(ledger, goal, next, allowed.capacity);
+  if (!end && !all_kept) end = search_status::invalid_input;
   if (!end) next.advance_to(stop, ledger.size());
   return end;
 }

@@ -186,20 +186,22 @@ class best_first {
   BFSPATH_DETAIL_INLINE void expand(const offer& taken, std::size_t position) {
     ++expanded_;
     expanding_ = position;
+    bool all_kept = true;
     if constexpr (light_state<State>) {
-      prices_.for_each_move(
+      all_kept = prices_.for_each_move(
           taken.state, [this](const State& next, std::uint64_t step) BFSPATH_DETAIL_INLINE_LAMBDA {
             return batch_.add(next, step, expanding_) || offer_batch();
           });
     } else {
-      prices_.for_each_move(ledger().at(position),
-                            [this]<class Next>(Next&& next, std::uint64_t step) {
-                              if (!end_)
-                                consider(ledger(), *work_, std::forward<Next>(next),
-                                         Prices::sum(cost_, step), expanding_);
-                              return !end_;
-                            });
+      all_kept = prices_.for_each_move(ledger().at(position),
+                                       [this]<class Next>(Next&& next, std::uint64_t step) {
+                                         if (!end_)
+                                           consider(ledger(), *work_, std::forward<Next>(next),
+                                                    Prices::sum(cost_, step), expanding_);
+                                         return !end_;
+                                       });
     }
+    if (!all_kept) end_ = search_status::invalid_input;
   }
 
   /// All moves of a batch are out of states of one cost. False once the search has ended.

@@ -46,33 +46,35 @@ concept costed_edge = !std::same_as<Edge, State> && (requires {
   requires std::tuple_size<Edge>::value == 2;
 } || (record<Edge> && count_fields<Edge>() == 2));
 
-/// Calls `visit(next, step)` for each successor, in order. A false ends only a pulled range.
+/// Calls `visit(next, step)` for each successor, in order. Returns as `for_each_successor` does.
 template <class State, class Neighbors, class Visit>
-BFSPATH_DETAIL_INLINE void for_each_costed_successor(Neighbors& neighbors, const State& state,
+BFSPATH_DETAIL_INLINE bool for_each_costed_successor(Neighbors& neighbors, const State& state,
                                                      Visit visit) {
+  auto sink = [visit]<class Next>([[maybe_unused]] Next&& next, const auto&... rest)
+                  BFSPATH_DETAIL_INLINE_LAMBDA {
+                    if constexpr (sizeof...(rest) == 0) {
+                      cost_missing<std::remove_cvref_t<Next>>();
+                    } else {
+                      visit(std::forward<Next>(next), std::get<0>(std::tie(rest...)));
+                    }
+                  };
+  bool all_kept = true;
+  adder<State, decltype(sink), 2> add(sink, all_kept);
   if constexpr (pull_neighbors<Neighbors, State>) {
     for (auto&& edge : neighbors(state)) {
       if constexpr (costed_edge<std::remove_cvref_t<decltype(edge)>, State>) {
         const auto& [next, step] = edge;
-        if (!visit(detail::as_state<State>(next), step)) return;
+        add(next, step);
       } else {
         cost_missing<State>();
       }
     }
-  } else if constexpr (!push_neighbors<Neighbors, State>) {
-    explain_neighbors<Neighbors, State>();
-  } else {
-    auto sink = [visit]<class Next>([[maybe_unused]] Next&& next, const auto&... rest)
-                    BFSPATH_DETAIL_INLINE_LAMBDA {
-                      if constexpr (sizeof...(rest) == 0) {
-                        cost_missing<std::remove_cvref_t<Next>>();
-                      } else {
-                        visit(std::forward<Next>(next), std::get<0>(std::tie(rest...)));
-                      }
-                    };
-    adder<State, decltype(sink), 2> add(sink);
+  } else if constexpr (push_neighbors<Neighbors, State>) {
     neighbors(state, add);
+  } else {
+    explain_neighbors<Neighbors, State>();
   }
+  return all_kept;
 }
 
 enum class free_moves { allowed, invalid };
@@ -90,8 +92,8 @@ struct costed_moves {
   static std::size_t depth_of(std::uint64_t /*cost*/) { return 0; }
 
   template <class State, class Visit>
-  BFSPATH_DETAIL_INLINE void for_each_move(const State& from, Visit visit) {
-    detail::for_each_costed_successor(
+  BFSPATH_DETAIL_INLINE bool for_each_move(const State& from, Visit visit) {
+    return detail::for_each_costed_successor(
         neighbors, from,
         [visit]<class Next, class Step>(Next&& next, const Step& step)
             BFSPATH_DETAIL_INLINE_LAMBDA {

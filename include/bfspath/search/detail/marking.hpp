@@ -115,18 +115,20 @@ stop_reason expand_and_mark(Ledger& ledger, Neighbors& neighbors, Goal& goal, cu
     // The next layer is not known until this one's last batch is listed.
     const std::size_t stop = std::min<std::size_t>(allowed.stop, next.layer_end);
     std::size_t from = next.position;
+    bool all_kept = true;
     do {
       const State state = ledger.at(from);
-      detail::for_each_successor<after_stop::harmless>(
+      all_kept = detail::for_each_successor<after_stop::harmless>(
           neighbors, state, [&](const State& successor) BFSPATH_DETAIL_INLINE_LAMBDA {
             return batch.add(ledger, successor, from);
           });
-    } while (++from < stop && batch.wants_more(ledger));
+    } while (++from < stop && all_kept && batch.wants_more(ledger));
     batch.list();
     if (batch.end()) {
       next.position = batch.ended_at();
       return batch.end();
     }
+    if (!all_kept) return search_status::invalid_input;
     next.advance_to(from, ledger.size());
   }
   return {};

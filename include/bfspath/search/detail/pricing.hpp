@@ -14,7 +14,8 @@ template <class Prices, class State>
 concept pricing = requires(Prices& prices, const State& state, std::uint64_t cost,
                            bool (*visit)(const State&, std::uint64_t)) {
   // Gives each successor with the cost of that move. A push function's go on after a false.
-  prices.for_each_move(state, visit);
+  // Returns false if it left out one that a State cannot hold.
+  { prices.for_each_move(state, visit) } -> std::same_as<bool>;
   { Prices::sum(cost, cost) } -> std::same_as<std::uint64_t>;
   // What `max_depth` is compared with.
   { Prices::depth_of(cost) } -> std::same_as<std::size_t>;

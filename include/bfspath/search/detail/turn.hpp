@@ -63,11 +63,13 @@ stop_reason expand_in_order(Ledger& ledger, Neighbors& neighbors, Goal& goal, cu
   stop_reason end;
   while (at.has_next() && at.position < allowed.stop) {
     const state_in<Ledger>& state = ledger.at(at.position);
-    detail::for_each_successor(neighbors, state, [&]<class Next>(Next&& successor) {
-      end =
-          detail::admit(ledger, goal, std::forward<Next>(successor), at.position, allowed.capacity);
-      return !end;
-    });
+    const bool all_kept =
+        detail::for_each_successor(neighbors, state, [&]<class Next>(Next&& successor) {
+          end = detail::admit(ledger, goal, std::forward<Next>(successor), at.position,
+                              allowed.capacity);
+          return !end;
+        });
+    if (!all_kept && end != search_status::found) end = search_status::invalid_input;
     if (end) break;
     at.advance_to(at.position + 1, ledger.size());
   }
