@@ -211,3 +211,24 @@ TEST_CASE("under a merging key, the paths by cost can be played") {
     for (const std::vector<image>& path : all | std::views::take(9)) q.check({found, path});
   }
 }
+
+TEST_CASE("sums tie within their rounding, and no further") {
+  const grid_map open(6, 13);
+  const auto moves = with_cost(open.neighbors(diagonal::always), [](cell from, cell to) {
+    return from.row != to.row && from.col != to.col ? std::sqrt(2.0) : 1.0;
+  });
+  CHECK(cheapest_paths<double>({0, 0}, moves, {5, 12}).count() == 792U);
+  CHECK(cheapest_paths<float>({0, 0}, moves, {5, 12}).count() == 792U);
+
+  const auto triangle = [](double first, double second, double direct) {
+    return [=](int from, auto&& add) {
+      if (from == 0) add(1, first);
+      if (from < 2) add(2, from == 0 ? direct : second);
+    };
+  };
+  CHECK(cheapest_paths<double>(0, triangle(0.1, 0.2, 0.3), 2).count() == 2U);
+  CHECK(cheapest_paths<double>(0, triangle(0.1, 0.2, 0.3 + 1e-13), 2).count() == 1U);
+  CHECK(cheapest_paths<float>(0, triangle(8e6, 8e6, 16'000'001), 2).count() == 1U);
+  CHECK(cheapest_paths<float>(0, triangle(1e-60, 1, 9), 2).status == invalid_input);
+  CHECK(cheapest_paths<double>(0, triangle(1, 1e-60, 9), 2).status == invalid_input);
+}

@@ -1,11 +1,12 @@
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
 #include <vector>
 
-#include "bfspath/core/detail/platform.hpp"
+#include "bfspath/core/detail/floating.hpp"
 
 namespace bfspath {
 
@@ -41,15 +42,19 @@ struct result {
 namespace detail {
 
 template <class Cost>
-inline constexpr Cost unreached_cost =
-    std::numeric_limits<Cost>::has_infinity ? std::numeric_limits<Cost>::infinity()
-                                            : (std::numeric_limits<Cost>::max)();
+Cost unreached_cost() {
+  if constexpr (std::floating_point<Cost>) {
+    return infinity<Cost>();
+  } else {
+    return (std::numeric_limits<Cost>::max)();
+  }
+}
 
 }  // namespace detail
 
 template <class State, class Cost = std::int64_t>
 struct cheapest_result : result<State> {
-  Cost cost = detail::unreached_cost<Cost>;  ///< Infinity, or the greatest integer, unless found.
+  Cost cost = detail::unreached_cost<Cost>();  ///< Infinity, or the greatest integer, unless found.
 };
 
 namespace detail {

@@ -24,7 +24,7 @@ class cheapest_path_set : public path_set<State> {
  public:
   Cost cost;
 
-  cheapest_path_set(search_status ending, search_stats work, Cost least = unreached_cost<Cost>,
+  cheapest_path_set(search_status ending, search_stats work, Cost least = unreached_cost<Cost>(),
                     path_graph<State> graph = {})
       : path_set<State>(ending, work, no_path, std::move(graph)), cost(least) {}
 
@@ -46,6 +46,7 @@ struct settled_states {
   Prices prices;
   stable_list<std::uint64_t> costs;
   position_index<ledger_for<State, Store>> positions{*holder};
+  std::uint64_t slack = 0;  ///< Sums tie if they differ by no more.
 
   [[nodiscard]] std::size_t number_bound() const { return costs.size(); }
   static std::size_t number_at(std::size_t position) { return position; }
@@ -58,7 +59,7 @@ struct settled_states {
   void for_each_tight_move(const State& from, std::size_t position, Visit visit) {
     prices.for_each_move(from, [&](const State& next, std::uint64_t step) {
       const std::size_t to = number_of(next);
-      if (to != nowhere && costs[to] == Prices::sum(costs[position], step)) visit(next, to);
+      if (to != nowhere && Prices::sum(costs[position], step) - costs[to] <= slack) visit(next, to);
       return true;
     });
   }
@@ -97,11 +98,15 @@ detail::cheapest_path_set<detail::state_of<Start>, Cost> cheapest_paths(
   const search_status status =
       search.run(target, allowed, detail::cap_of<Cost>(limit, allowed), note);
   if (status != search_status::found) return {status, search.stats()};
-  const std::vector<std::size_t> goals = search.find_equal_goals(target, note);
+  // Each move of each of two paths may be rounded by a unit in the last place.
+  const std::uint64_t slack =
+      search.prices().has_rounded_costs ? 2 * search.outcome(status).path.size() : 0;
+  const std::vector<std::size_t> goals = search.find_equal_goals(target, note, slack);
   search_stats stats = search.stats();
 
   using Settled = detail::settled_states<State, Store, Prices>;
   const auto settled = std::make_shared<Settled>(std::move(search).release(), std::move(costs));
+  settled->slack = slack;
   const auto& ledger = *settled->holder;
   detail::path_collector<Settled, true> kept(*settled);
   for (const std::size_t position : goals) kept.keep(position, ledger.at(position));

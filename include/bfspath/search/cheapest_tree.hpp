@@ -34,18 +34,25 @@ class cost_tree : public search_record<State, Store> {
   using base::predecessor;
 
   /// Infinity, or the greatest integer, for a state that was not reached.
-  [[nodiscard]] Cost cost(const State& state) const {
-    const std::size_t position = find(state);
-    return position == nowhere ? unreached_cost<Cost> : costs_[position];
+  template <std::convertible_to<State> Given = State>
+  [[nodiscard]] Cost cost(const Given& state) const {
+    return this->ask(state, unreached_cost<Cost>(), [&](const State& recorded) {
+      const std::size_t position = find(recorded);
+      return position == nowhere ? unreached_cost<Cost>() : costs_[position];
+    });
   }
 
   /// For a state that was not reached, `unreachable` only if the tree is complete.
-  [[nodiscard]] cheapest_result<State, Cost> path_to(const State& state) const {
-    if (!this->contains(state)) return {this->not_reached()};
-    const std::size_t position = find(state);
-    if (position == nowhere) return {{search_status::invalid_input, {}, this->stats}};
-    return {detail::path_result<State>(this->ledger(), this->ledger().at(position), 0, this->stats),
-            costs_[position]};
+  template <std::convertible_to<State> Given = State>
+  [[nodiscard]] cheapest_result<State, Cost> path_to(const Given& state) const {
+    using Path = cheapest_result<State, Cost>;
+    return this->ask_for_path(state, Path{this->not_reached()}, [&](const State& recorded) {
+      const std::size_t position = find(recorded);
+      if (position == nowhere) return Path{{search_status::invalid_input, {}, this->stats}};
+      return Path{
+          detail::path_result<State>(this->ledger(), this->ledger().at(position), 0, this->stats),
+          costs_[position]};
+    });
   }
 
   [[nodiscard]] iterator_type begin() const { return {this, 0}; }
@@ -55,7 +62,7 @@ class cost_tree : public search_record<State, Store> {
   friend iterator_type;
 
   [[nodiscard]] std::size_t find(const State& state) const {
-    return this->contains(state) ? positions_.find(this->ledger(), state) : nowhere;
+    return positions_.find(this->ledger(), state);
   }
   [[nodiscard]] state_at_cost<State, Cost> entry_at(std::size_t position) const {
     return {this->ledger().at(position), costs_[position]};

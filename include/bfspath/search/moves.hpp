@@ -2,7 +2,6 @@
 
 #include <concepts>
 #include <cstddef>
-#include <limits>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -34,8 +33,10 @@ struct step_finder {
   template <class Step, class Label>
   void operator()(const State& next, Step step, Label&& label) {
     constexpr bool may_merge = has_key_within<sameness::given, State>();
+    if constexpr (std::floating_point<Step>) {
+      if (!is_finite(step)) return;
+    }
     std::pair offered(false, static_cast<long double>(step));
-    if (!(offered.second < std::numeric_limits<long double>::infinity())) return;
     if ((has_move && !(offered < rank)) || !default_equal<State>()(next, *wanted)) return;
     if constexpr (may_merge) {
       offered.first = !detail::same_value<sameness::exact>(next, *wanted);

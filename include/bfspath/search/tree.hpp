@@ -32,23 +32,16 @@ class search_tree : public detail::search_record<State, Store> {
   using base::predecessor;
 
   /// `no_path` for a state that was not reached.
-  [[nodiscard]] std::size_t distance(const State& state) const {
-    if (!this->contains(state)) return no_path;
-    if constexpr (linked) {
-      return depths_[ledger().number_of(state)];
-    } else {
-      return detail::path_result(ledger(), state, 0, {}).length();
-    }
+  template <std::convertible_to<State> Given = State>
+  [[nodiscard]] std::size_t distance(const Given& state) const {
+    return this->ask(state, no_path, [&](const State& recorded) { return depth_of(recorded); });
   }
 
   /// For a state that was not reached, `unreachable` only if the tree is complete.
-  [[nodiscard]] result<State> path_to(const State& state) const {
-    if (!this->contains(state)) return this->not_reached();
-    if constexpr (linked) {
-      return detail::path_result(ledger(), state, distance(state), this->stats);
-    } else {
-      return detail::path_result(ledger(), recorded_twin(state), 0, this->stats);
-    }
+  template <std::convertible_to<State> Given = State>
+  [[nodiscard]] result<State> path_to(const Given& state) const {
+    return this->ask_for_path(state, this->not_reached(),
+                              [&](const State& recorded) { return trace(recorded); });
   }
 
   /// The path to the state in the tree with the lowest score, and of those, the fewest moves.
@@ -65,7 +58,7 @@ class search_tree : public detail::search_record<State, Store> {
         best = position;
       }
     }
-    return path_to(ledger().at(best));
+    return trace(ledger().at(best));
   }
 
   [[nodiscard]] iterator_type begin() const { return {this, 0}; }
@@ -81,6 +74,22 @@ class search_tree : public detail::search_record<State, Store> {
     } else {
       const auto end_of_layer = std::upper_bound(layer_ends_.begin(), layer_ends_.end(), position);
       return {ledger().at(position), static_cast<std::size_t>(end_of_layer - layer_ends_.begin())};
+    }
+  }
+
+  [[nodiscard]] std::size_t depth_of(const State& recorded) const {
+    if constexpr (linked) {
+      return depths_[ledger().number_of(recorded)];
+    } else {
+      return detail::path_result(ledger(), recorded, 0, {}).length();
+    }
+  }
+
+  [[nodiscard]] result<State> trace(const State& recorded) const {
+    if constexpr (linked) {
+      return detail::path_result(ledger(), recorded, depth_of(recorded), this->stats);
+    } else {
+      return detail::path_result(ledger(), recorded_twin(recorded), 0, this->stats);
     }
   }
 

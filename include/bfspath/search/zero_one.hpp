@@ -48,6 +48,9 @@ struct zero_one_prices {
         [this, &from, visit]<class Next>(Next&& next) BFSPATH_DETAIL_INLINE_LAMBDA {
           const auto price = cost(from, std::as_const(next));
           using Price = decltype(price);
+          if constexpr (std::floating_point<Price>) {
+            if (is_nan(price)) return visit(std::forward<Next>(next), no_cost);
+          }
           const auto dear = static_cast<std::uint64_t>(price == Price{1});
           const bool valid = static_cast<Price>(dear) == price;
           return visit(std::forward<Next>(next), valid ? (dear << move_bits) + 1 : no_cost);

@@ -69,7 +69,7 @@ class guided_flood {
              shift;
     };
     const std::uint64_t cap =
-        costs_.cap_for(limit.max_cost.value_or(unreached_cost<double>)) >> shift;
+        costs_.cap_for(limit.max_cost.value_or(unreached_cost<double>())) >> shift;
     budget allowed(limit);
     const std::size_t capacity = allowed.capacity(0);
 

@@ -68,19 +68,19 @@ class best_first {
     return in_doubt ? look_for_left_out(allowed) : status;
   }
 
-  /// After `found`: records the other states that cost as much, and gives the positions of the
-  /// goals.
+  /// After `found`: records the other states that cost up to `slack` more, and gives the positions
+  /// of the goals.
   template <class Goal, class Settled>
-  std::vector<std::size_t> find_equal_goals(Goal& goal, Settled settled) {
+  std::vector<std::size_t> find_equal_goals(Goal& goal, Settled settled, std::uint64_t slack) {
     std::vector<std::size_t> goals{ledger().size() - 1};
     no_goal none;
     while (work_->queue.size() > 0) {
       offer next = work_->queue.pop();
-      if (next.key != level_) break;
+      if (next.key - level_ > slack) break;
       const std::size_t position = ledger().size();
       detail::admit(ledger(), none, std::move(next.state), next.origin(), SIZE_MAX);
       if (ledger().size() == position) continue;
-      settled(cost_);
+      settled(next.key);
       // A user's store holds one state for a goal state, and that has been found.
       if constexpr (!is_state_goal<Goal> || linking_ledger<Ledger>) {
         if (detail::meets(goal, ledger(), ledger().at(position))) goals.push_back(position);
@@ -90,6 +90,7 @@ class best_first {
   }
 
   [[nodiscard]] Ledger& ledger() const { return *ledger_; }
+  [[nodiscard]] const Prices& prices() const { return prices_; }
   /// Hands the store and the moves on to a result.
   [[nodiscard]] std::pair<ledger_holder<State, Store>, Prices> release() && {
     return {std::move(ledger_), std::move(prices_)};

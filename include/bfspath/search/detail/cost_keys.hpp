@@ -11,6 +11,7 @@
 #include <optional>
 #include <type_traits>
 
+#include "bfspath/core/detail/floating.hpp"
 #include "bfspath/search/detail/best_costs.hpp"
 
 namespace bfspath::detail {
@@ -41,22 +42,25 @@ struct cost_keys {
   /// The greatest key that is no more than `value`, or 0.
   template <class Number>
   static std::uint64_t at_most(Number value) {
-    if (!(value > Number{0})) return 0;
     if constexpr (std::floating_point<Number>) {
-      if (value >= static_cast<Number>(highest)) return highest;
+      if (is_nan(value) || is_negative(value)) return 0;
+      if (is_infinite(value) || value >= static_cast<Number>(highest)) return highest;
     }
+    if (!(value > Number{0})) return 0;
     return (std::min)(static_cast<std::uint64_t>(value), highest);
   }
 
   static std::uint64_t estimate(std::uint64_t key, auto bound) {
     return key + (std::min)(at_most(bound), highest - key);
   }
+
+  static bool looks_rounded(std::uint64_t /*step*/) { return false; }
 };
 
 template <cost_type Cost>
   requires std::floating_point<Cost>
 struct cost_keys<Cost> {
-  using bits = std::conditional_t<sizeof(Cost) == 4, std::uint32_t, std::uint64_t>;
+  using bits = float_bits<Cost>;
   static constexpr Cost highest = (std::numeric_limits<Cost>::max)();
   /// In units of the last place: what the sums along a long path can differ by.
   static constexpr std::uint64_t rounding = sizeof(Cost) == 4 ? 1U << 4U : 1U << 14U;
@@ -66,24 +70,34 @@ struct cost_keys<Cost> {
   template <class Step>
   static std::uint64_t key_of(Step step) {
     const auto wide = static_cast<std::common_type_t<Cost, Step>>(step);
-    return wide >= 0 && wide <= highest ? std::bit_cast<bits>(static_cast<Cost>(wide)) : no_cost;
+    if (!is_finite(wide) || is_negative(wide) || wide > highest) return no_cost;
+    return bits_of_float(static_cast<Cost>(wide)) & ~sign_bit<Cost>;
   }
   /// The bits of `no_cost` are a NaN.
   static std::uint64_t sum(std::uint64_t key, std::uint64_t step) {
-    const Cost total = cost_of(key) + cost_of(step);
-    return total <= highest ? std::bit_cast<bits>(total) : no_cost;
+    const bits total = bits_of_float(cost_of(key) + cost_of(step));
+    return total < infinity_bits<Cost> ? total : no_cost;
   }
 
   template <class Number>
   static std::uint64_t at_most(Number value) {
-    using Wide = std::common_type_t<Cost, Number>;
-    if (!(value > Number{0})) return 0;
-    return std::bit_cast<bits>(
-        static_cast<Cost>(std::min<Wide>(static_cast<Wide>(value), highest)));
+    const auto wide = static_cast<std::common_type_t<Cost, Number>>(value);
+    if (is_nan(wide) || is_negative(wide)) return 0;
+    if (is_infinite(wide) || wide > highest) return infinity_bits<Cost> - 1;
+    return bits_of_float(static_cast<Cost>(wide)) & ~sign_bit<Cost>;
   }
 
   static std::uint64_t estimate(std::uint64_t key, auto bound) {
-    return std::bit_cast<bits>(cost_of(key) + cost_of(at_most(bound)));
+    return bits_of_float(cost_of(key) + cost_of(at_most(bound)));
+  }
+
+  /// A whole number, or one with many spare bits, is taken to be what was meant.
+  static bool looks_rounded(std::uint64_t step) {
+    constexpr auto all_whole =
+        static_cast<Cost>(bits{1} << (std::numeric_limits<Cost>::digits - 1));
+    const Cost value = cost_of(step);
+    return step % 256 != 0 && value < all_whole &&
+           static_cast<Cost>(static_cast<std::int64_t>(value)) != value;
   }
 };
 

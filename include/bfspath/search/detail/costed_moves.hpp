@@ -5,7 +5,6 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <limits>
 #include <tuple>
 #include <type_traits>
 #include <utility>
@@ -85,9 +84,12 @@ struct costed_moves {
   using queue = radix_queue<Entry>;
 
   Neighbors neighbors;
+  bool has_rounded_costs = false;  ///< Noted only where ties matter.
 
   static std::uint64_t sum(std::uint64_t cost, std::uint64_t step) {
-    return cost_keys<Cost>::sum(cost, step);
+    const std::uint64_t total = cost_keys<Cost>::sum(cost, step);
+    // A move is free too if rounding leaves nothing of it.
+    return Free == free_moves::invalid && total == cost ? no_cost : total;
   }
   static std::size_t depth_of(std::uint64_t /*cost*/) { return 0; }
 
@@ -95,15 +97,16 @@ struct costed_moves {
   BFSPATH_DETAIL_INLINE bool for_each_move(const State& from, Visit visit) {
     return detail::for_each_costed_successor(
         neighbors, from,
-        [visit]<class Next, class Step>(Next&& next, const Step& step)
+        [this, visit]<class Next, class Step>(Next&& next, const Step& step)
             BFSPATH_DETAIL_INLINE_LAMBDA {
               if constexpr (check_step<Cost, Step>()) {
                 if constexpr (std::floating_point<Step>) {
-                  if (step == std::numeric_limits<Step>::infinity()) return true;
+                  if (is_infinite(step)) return true;
                 }
-                const bool refused = Free == free_moves::invalid && step == Step{0};
-                return visit(std::forward<Next>(next),
-                             refused ? no_cost : cost_keys<Cost>::key_of(step));
+                const std::uint64_t key = cost_keys<Cost>::key_of(step);
+                if (Free == free_moves::invalid && key != no_cost)
+                  this->has_rounded_costs |= cost_keys<Cost>::looks_rounded(key);
+                return visit(std::forward<Next>(next), key);
               } else {
                 return false;
               }
@@ -117,7 +120,8 @@ using cost_search = best_first<Start, Store, Prices, waiting_states::counted>;
 /// `max_cost` as a key. No key is below 0, so there the budget is told to refuse the starts.
 template <cost_type Cost>
 std::uint64_t cap_of(const cost_limits& limit, budget& allowed) {
-  if (!(limit.max_cost.value_or(0) >= 0)) allowed.refuse_all();
+  const double most = limit.max_cost.value_or(0);
+  if (is_nan(most) || is_negative(most)) allowed.refuse_all();
   return limit.max_cost ? cost_keys<Cost>::at_most(*limit.max_cost) : no_cost;
 }
 

@@ -5,7 +5,8 @@
 #include <optional>
 #include <utility>
 
-#include "bfspath/core/detail/equality.hpp"
+#include "bfspath/core/detail/conversion.hpp"
+#include "bfspath/search/detail/equal_states.hpp"
 #include "bfspath/search/detail/trail.hpp"
 #include "bfspath/store/detail/ledger_holder.hpp"
 
@@ -21,23 +22,53 @@ class search_record {
 
   /// Whether every state that can be reached was.
   [[nodiscard]] bool complete() const { return status == search_status::found && is_current(); }
-  [[nodiscard]] bool contains(const State& state) const {
-    return is_current() && ledger().contains(state);
+  template <std::convertible_to<State> Given = State>
+  [[nodiscard]] bool contains(const Given& state) const {
+    return ask(state, false, [](const State& /*recorded*/) { return true; });
   }
 
  protected:
   using Ledger = ledger_for<State, Store>;
 
   search_record(ledger_holder<State, Store> holder, search_status end, search_stats work)
-      : status(end), stats(work), ledger_(std::move(holder)), size_(ledger().size()) {}
+      : status(end),
+        stats(work),
+        ledger_(std::move(holder)),
+        size_(ledger().size()),
+        equals_(ledger()) {}
 
   [[nodiscard]] Ledger& ledger() const { return *ledger_; }
   [[nodiscard]] std::size_t recorded() const { return is_current() ? size_ : 0; }
 
+  [[nodiscard]] std::size_t first_equal(const State& state) const {
+    return equals_.first_equal(state);
+  }
+
+  /// What `question` says of the recorded state that stands for `given`, or else `otherwise`.
+  template <class Given, class Answer, class Question>
+  [[nodiscard]] Answer ask(const Given& given, Answer otherwise, Question question) const {
+    if (!is_current() || !detail::keeps_value<State>(given)) return otherwise;
+    const State& state = detail::as_state<State>(given);
+    if (ledger().contains(state)) return question(state);
+    const std::size_t position = equals_.first_equal(state);
+    return position == nowhere ? otherwise : question(ledger().at(position));
+  }
+
+  /// The same for the goal of a path, which is the nearest state that is `==` to it.
+  template <class Given, class Answer, class Question>
+  [[nodiscard]] Answer ask_for_path(const Given& goal, Answer otherwise, Question question) const {
+    if (!detail::keeps_value<State>(goal)) otherwise.status = search_status::invalid_input;
+    return ask(goal, std::move(otherwise), [&](const State& state) {
+      const std::size_t position = equals_.first_equal(state);
+      return position == nowhere ? question(state) : question(ledger().at(position));
+    });
+  }
+
   /// The next state on the way back. Empty for a start, and for a state that was not reached.
-  [[nodiscard]] std::optional<State> predecessor(const State& state) const {
-    if (!contains(state)) return std::nullopt;
-    return ledger().predecessor(state);
+  template <std::convertible_to<State> Given = State>
+  [[nodiscard]] std::optional<State> predecessor(const Given& state) const {
+    return ask(state, std::optional<State>(),
+               [&](const State& recorded) { return ledger().predecessor(recorded); });
   }
 
   /// For a state that was not reached, `unreachable` only if the search was complete.
@@ -53,6 +84,7 @@ class search_record {
 
   ledger_holder<State, Store> ledger_;
   std::size_t size_;
+  equal_states<Ledger> equals_;
 };
 
 /// Reads what a tree holds at each position, through its `entry_at`.

@@ -46,6 +46,8 @@ class hashed_set {
  public:
   using twin_set = hashed_set<State, borrowed_function<Hash>, borrowed_function<Equal>>;
 
+  static constexpr bool compares_fields = std::same_as<Equal, equality_for<State>>;
+
   explicit hashed_set(Hash hash = Hash(), Equal equal = Equal())
       : hash_(std::move(hash)), equal_(std::move(equal)) {}
 
@@ -70,7 +72,7 @@ class hashed_set {
   [[nodiscard]] bool is_same(const State& a, const State& b) const { return equal_(a, b); }
   /// A struct that is hashed by its fields may still say by `==` what a goal is.
   [[nodiscard]] bool is_goal(const State& fresh, const State& goal) const {
-    if constexpr (std::same_as<Equal, equality_for<State>>) {
+    if constexpr (compares_fields) {
       return detail::same_value<sameness::given>(fresh, goal);
     } else {
       return equal_(fresh, goal);
