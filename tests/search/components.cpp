@@ -46,3 +46,24 @@ TEST_CASE("components that were cut short are left out") {
   CHECK(bfs_components(std::vector{0, 7}, edges, dense_store<int>(5)).status == invalid_input);
   CHECK(bfs_components(std::vector<int>(), edges).count() == 0);
 }
+
+TEST_CASE("a one-way move joins components, in whatever order the states are listed") {
+  with_each_store([](auto& store) {
+    std::mt19937 dice(63);
+    for (int round = 0; round < 60; ++round) {
+      graph sparse = random_graph(dice);
+      for (std::vector<int>& out : sparse.edges)
+        out.resize(std::min<std::size_t>(out.size(), dice() % 2));
+      const auto nodes = std::views::iota(0, sparse.size());
+      const auto expected = bfs_components(nodes, both_ways(sparse, false));
+      const auto parts = bfs_components(nodes, std::cref(sparse), store);
+      REQUIRE((parts.complete() && parts.count() == expected.count()));
+      for (const int node : nodes) {
+        const std::size_t number = parts.component(node).value_or(no_path);
+        REQUIRE(
+            (number == expected.component(node) && parts.size(number) == expected.size(number)));
+      }
+    }
+  });
+  CHECK(bfs_components(std::vector{2, 1, 0}, graph{{{1}, {2}, {}}}).count() == 1);
+}

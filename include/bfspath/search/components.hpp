@@ -1,7 +1,7 @@
 #pragma once
 
-// One engine floods from each state in turn that it has not reached yet, so a component is a
-// stretch of its ledger.
+// One engine floods from each state in turn that it has not reached yet, so a flood is a stretch of
+// its ledger. A one-way move may lead into an earlier flood, so a second pass joins those.
 
 #include <algorithm>
 #include <cstddef>
@@ -19,38 +19,38 @@
 namespace bfspath {
 namespace detail {
 
-/// What `bfs_components` returns. It holds whole components only.
+/// What `bfs_components` returns. It holds whole floods only.
 template <class State, class Store>
 class component_set : public search_record<State, Store> {
   using base = search_record<State, Store>;
 
  public:
+  template <class Neighbors>
   component_set(ledger_holder<State, Store> holder, search_status end, search_stats work,
-                std::vector<std::size_t> ends)
-      : base(std::move(holder), end, work), positions_(this->ledger()), ends_(std::move(ends)) {}
+                std::vector<std::size_t> ends, Neighbors& neighbors, budget& allowed)
+      : base(std::move(holder), end, work), positions_(this->ledger()), ends_(std::move(ends)) {
+    for (std::size_t flood = 0; flood < ends_.size(); ++flood) labels_.push_back(flood);
+    join_floods(neighbors, allowed);
+    number_components();
+  }
 
-  [[nodiscard]] std::size_t count() const { return ends_.size(); }
+  [[nodiscard]] std::size_t count() const { return sizes_.size(); }
 
   /// 0 for a number that is no component's.
   [[nodiscard]] std::size_t size(std::size_t number) const {
-    return number >= count() ? 0 : ends_[number] - (number == 0 ? 0 : ends_[number - 1]);
+    return number < count() ? sizes_[number] : 0;
   }
 
   /// Components are numbered from 0, in the order of their first states in the range.
-  [[nodiscard]] std::optional<std::size_t> component(const State& state) const {
-    if (!this->contains(state)) return std::nullopt;
-    std::size_t position = positions_.find(this->ledger(), state);
-    if (position == nowhere) {
-      // Of a twin that only a user's store knows as one, that can still tell where it came from.
-      if (const auto before = this->predecessor(state))
-        position = positions_.find(this->ledger(), *before);
-    }
-    const auto end = std::upper_bound(ends_.begin(), ends_.end(), position);
-    if (end == ends_.end()) return std::nullopt;
-    return static_cast<std::size_t>(end - ends_.begin());
+  template <std::convertible_to<State> Given = State>
+  [[nodiscard]] std::optional<std::size_t> component(const Given& state) const {
+    const std::size_t flood =
+        this->ask(state, nowhere, [&](const State& recorded) { return flood_of(recorded); });
+    return flood < labels_.size() ? std::optional(labels_[flood]) : std::nullopt;
   }
 
-  [[nodiscard]] bool connected(const State& a, const State& b) const {
+  template <std::convertible_to<State> One = State, std::convertible_to<State> Other = State>
+  [[nodiscard]] bool connected(const One& a, const Other& b) const {
     const std::optional<std::size_t> number = component(a);
     return number && number == component(b);
   }
@@ -58,8 +58,68 @@ class component_set : public search_record<State, Store> {
  private:
   using base::contains;
 
+  [[nodiscard]] std::size_t flood_at(std::size_t position) const {
+    return static_cast<std::size_t>(std::upper_bound(ends_.begin(), ends_.end(), position) -
+                                    ends_.begin());
+  }
+
+  [[nodiscard]] std::size_t position_of(const State& recorded) const {
+    const std::size_t position = positions_.find(this->ledger(), recorded);
+    if (position != nowhere) return position;
+    // Of a twin that only a user's store knows as one, that can still tell where it came from.
+    const auto before = this->ledger().predecessor(recorded);
+    return before ? positions_.find(this->ledger(), *before) : nowhere;
+  }
+
+  [[nodiscard]] std::size_t flood_of(const State& recorded) const {
+    return flood_at(position_of(recorded));
+  }
+
+  std::size_t root_of(std::size_t flood) {
+    while (labels_[flood] != flood) flood = labels_[flood] = labels_[labels_[flood]];
+    return flood;
+  }
+
+  /// No move leaves the first flood, and none leads into a later one.
+  template <class Neighbors>
+  void join_floods(Neighbors& neighbors, budget& allowed) {
+    for (std::size_t flood = 1; flood < ends_.size(); ++flood) {
+      const auto join = [&](std::size_t position) {
+        if (position >= ends_[flood - 1]) return true;
+        const std::size_t one = root_of(flood);
+        const std::size_t other = root_of(flood_at(position));
+        labels_[(std::max)(one, other)] = (std::min)(one, other);
+        return true;
+      };
+      for (std::size_t at = ends_[flood - 1]; at < ends_[flood]; ++at, ++this->stats.expanded) {
+        const bool is_whole = this->status == search_status::found;
+        if (const stop_reason end = is_whole ? allowed.poll(this->stats) : stop_reason()) {
+          this->status = *end;
+          return labels_.resize(flood);
+        }
+        const State& state = this->ledger().at(at);
+        join(this->first_equal(state));
+        detail::for_each_successor(neighbors, state,
+                                   [&](const State& next) { return join(position_of(next)); });
+      }
+    }
+  }
+
+  /// A flood's parent is an earlier one, so it has its number already.
+  void number_components() {
+    for (std::size_t flood = 0; flood < labels_.size(); ++flood) {
+      const bool is_root = labels_[flood] == flood;
+      if (is_root) sizes_.push_back(0);
+      labels_[flood] = is_root ? sizes_.size() - 1 : labels_[labels_[flood]];
+      sizes_[labels_[flood]] += ends_[flood] - (flood == 0 ? 0 : ends_[flood - 1]);
+    }
+  }
+
   position_index<typename base::Ledger> positions_;
-  std::vector<std::size_t> ends_;
+  std::vector<std::size_t> ends_;  // Of each flood.
+  std::vector<std::size_t>
+      labels_;  // For each flood: its parent while joining, then its component.
+  std::vector<std::size_t> sizes_;
 };
 
 template <class States>
@@ -81,8 +141,8 @@ using state_among = typename listed_state<
 
 }  // namespace detail
 
-/// Parts `states`, and all that they lead to, into connected components. Every move must be
-/// reversible. `max_depth` counts from the first state of each component.
+/// Parts `states`, and all that they lead to, into components: the states that moves join, in
+/// either direction. `max_depth` counts from each of `states` that had not been reached.
 template <detail::state_range States, detail::neighbors_of<detail::state_among<States>> Neighbors,
           predecessor_store<detail::state_among<States>> Store>
 [[nodiscard]] auto bfs_components(States&& states, Neighbors neighbors, Store&& store,
@@ -107,7 +167,7 @@ template <detail::state_range States, detail::neighbors_of<detail::state_among<S
     }
     const search_stats stats = search.stats();
     return detail::component_set<State, Store>(std::move(search).release_ledger(), status, stats,
-                                               std::move(ends));
+                                               std::move(ends), search.neighbors(), allowed);
   }
 }
 
