@@ -33,7 +33,8 @@ TEST_CASE("both ends may be sets, and both sides share the limits") {
     const std::vector goals{q.goal, roll(dice, back.size())};
     const reference_search<int> expected(starts, q.edges);
     const auto search = [&](const limits& limit) {
-      return bfs_path_bidirectional(from_any(starts), q.edges, from_any(goals), back, limit);
+      return bfs_path_bidirectional(from_any(starts), q.edges, from_any(goals), std::cref(back),
+                                    limit);
     };
     const result<int> whole = search({});
     REQUIRE(whole.length() == std::min(expected.distance(goals[0]), expected.distance(goals[1])));
@@ -55,20 +56,35 @@ TEST_CASE("what other bidirectional searches got wrong") {
   const graph ring{{{1}, {2}, {0}}};
   CHECK(bfs_path_bidirectional(0, ring, 2, ring.reversed()).length() == 2);
 
-  const auto nothing = [](int) { return std::array<int, 0>(); };
-  const result<int> at_once = bfs_path_bidirectional(0, count_up, -1, nothing);
+  const auto back_to_0 = [](int n) { return n > 0 ? std::vector{n - 1} : std::vector<int>(); };
+  const result<int> at_once = bfs_path_bidirectional(0, count_up, -1, back_to_0);
   CHECK(at_once.status == unreachable);
   CHECK(at_once.stats.discovered <= 3);
   const auto finite_fan = [](int n) {
+    if (n >= 0) return std::vector{n - 1};
     return n < -40 ? std::vector<int>() : std::vector{2 * n, 2 * n - 1};
   };
   CHECK(bfs_path_bidirectional(0, count_up, -1, finite_fan, {.max_states = 9999}).status ==
         unreachable);
-  CHECK(bfs_path_bidirectional(0, count_up, from_any(std::vector<int>()), nothing).status ==
+  CHECK(bfs_path_bidirectional(0, count_up, from_any(std::vector<int>()), back_to_0).status ==
         unreachable);
 
   const auto count_down = [](int n, auto&& add) { add(n - 1); };
   const limits impatient{
       .should_stop = [](const search_stats& so_far) { return so_far.expanded > 50; }};
   CHECK(bfs_path_bidirectional(0, count_up, -1, count_down, impatient).status == cancelled);
+}
+
+TEST_CASE("a second function that is not the reverse of the first is invalid input") {
+  with_each_store([](auto& store) {
+    auto other = store;
+    const auto status = [&](const graph& edges, int goal) {
+      return bfs_path_bidirectional(0, edges, goal, edges, store, other).status;
+    };
+    CHECK(status({{{1}, {}, {1}}}, 2) == invalid_input);
+    CHECK(status({{{1}, {2}, {}}}, 2) == invalid_input);
+    CHECK(status({{{1}, {0, 2}, {1, 3}, {2, 4}, {3, 5}, {}}}, 5) == invalid_input);
+    CHECK(status({{{1}, {0}, {3}, {2}}}, 3) == unreachable);
+    CHECK(status({{{1}, {2}, {1, 3}, {2}}}, 3) == found);  // Nothing leads back to the start.
+  });
 }

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstring>
 #include <memory>
+#include <optional>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -40,22 +41,22 @@ bool plainly_same(const State& a, const State& b) {
   }
 }
 
-/// The successor of `from` that stands for `recorded`; that itself if the two functions disagree.
+/// The successor of `from` that stands for `recorded`, if it has one.
 template <class State, class Neighbors, class Ledger>
-State real_successor(Neighbors& neighbors, const State& from, Ledger& ledger, const State& recorded,
-                     std::size_t depth) {
+std::optional<State> real_successor(Neighbors& neighbors, const State& from, Ledger& ledger,
+                                    const State& recorded, std::size_t depth) {
   if constexpr (!linking_ledger<Ledger>) {
     const auto is_it = [&](const State& next) { return detail::plainly_same(next, recorded); };
-    if (auto same = detail::first_successor(neighbors, from, is_it)) return std::move(*same);
+    if (auto same = detail::first_successor(neighbors, from, is_it)) return same;
   }
-  const auto fits = [&](const State& next) {
+  return detail::first_successor(neighbors, from, [&](const State& next) {
     return detail::stands_for(ledger, next, recorded, depth);
-  };
-  return detail::first_successor(neighbors, from, fits).value_or(recorded);
+  });
 }
 
 /// The states from `joint` on were found backwards, and where a store merges states they may be
-/// twins of those that the moves really lead to. So the moves are made again.
+/// twins of those that the moves really lead to. So the moves are made again. The path is empty if
+/// one of them does not exist.
 template <class State, class Forward, class Ledger>
 std::vector<State> replay_from(std::size_t joint, std::vector<State> path, Forward& forward,
                                Ledger& back) {
@@ -67,8 +68,10 @@ std::vector<State> replay_from(std::size_t joint, std::vector<State> path, Forwa
     if (step < joint) {
       played.push_back(std::move(path[step]));
     } else if (step > 0) {
-      played.push_back(
-          detail::real_successor<State>(forward.neighbors(), played.back(), back, recorded, depth));
+      std::optional<State> next =
+          detail::real_successor<State>(forward.neighbors(), played.back(), back, recorded, depth);
+      if (!next) return {};
+      played.push_back(std::move(*next));
     } else {
       const auto fits = [&](const State& start) {
         return detail::stands_for(back, start, recorded, depth);
