@@ -30,8 +30,8 @@ foreach(header IN LISTS headers)
       endif()
     elseif(header STREQUAL "scale/detail/thread_pool.hpp" AND line MATCHES "<sched\\.h>")
       # Only on Linux, with a fallback: the standard library cannot tell which cores are allowed.
-    elseif(header STREQUAL "scale/detail/disk/folder_lock.hpp")
-      # The standard library has no lock that is given up when its process is killed.
+    elseif(header STREQUAL "scale/detail/disk/operating_system.hpp")
+      # The standard library cannot lock a folder, force a file out, or tell how many may be open.
     elseif(NOT line MATCHES "<[a-z_]+>|needs C..20" AND NOT header STREQUAL "scale/mpi.hpp")
       message(SEND_ERROR "${header} needs more than the standard library: ${line}")
     endif()

@@ -37,9 +37,13 @@ inline std::size_t allowed_cores() {
 class thread_pool {
  public:
   /// 0 workers are one for each core allowed.
+  static std::size_t size_for(std::size_t workers) {
+    return std::clamp<std::size_t>(workers == 0 ? allowed_cores() : workers, 1, most_workers);
+  }
+
   explicit thread_pool(std::size_t workers) : thread_pool() {
-    if (workers == 0) workers = allowed_cores();
-    for (std::size_t number = 1; number < std::min<std::size_t>(workers, most_workers); ++number) {
+    workers = size_for(workers);
+    for (std::size_t number = 1; number < workers; ++number) {
       threads_.emplace_back([this, number] { serve(number); });
     }
   }

@@ -46,7 +46,7 @@ class disk_search {
   /// `where` is a `disk::options`.
   disk_search(const auto& where, const limits& limit, layer_hook on_layer)
       : folder_(where.folder),
-        team_(where.threads,
+        team_(threads_with_room(where.threads),
               [&](std::size_t shards) {
                 return disk_storage<State>(folder_, where.memory_bytes / shards, where.reversible);
               }),
@@ -86,6 +86,13 @@ class disk_search {
 
  private:
   struct not_reversible : std::exception {};
+
+  static std::size_t threads_with_room(std::size_t asked) {
+    constexpr std::size_t spare = 16;  // For the manifest, and for the user's functions.
+    constexpr std::size_t each = disk_storage<State>::most_open_files;
+    const std::size_t files = free_descriptors(spare + each * thread_pool::size_for(asked));
+    return (std::max<std::size_t>(files, spare + each) - spare) / each;
+  }
 
   /// Starts are compared as states, since their bytes may have padding, or differ under a key.
   static bool has_all(const std::string& states, const std::string& wanted) {
@@ -151,6 +158,10 @@ class disk_search {
       if (part.storage.last().states > 0) search_.last.push_back(part.storage.last());
     }
     if (search_.is_reversible && watch_.sees_again(search_.last)) throw not_reversible();
+    team_.each(SIZE_MAX, [this](const shard_of<Team>& part) {  // The waits overlap.
+      folder_.force_out_if_new(part.storage.earlier());
+      folder_.force_out_if_new(part.storage.last());
+    });
     folder_.save(search_);
     if (on_layer_) on_layer_(sizes);
   }

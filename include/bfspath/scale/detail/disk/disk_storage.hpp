@@ -22,6 +22,9 @@ namespace bfspath::detail {
 template <class State>
 class disk_storage {
  public:
+  /// The layer, the spill, the sieve's four, and one that is being written out.
+  static constexpr std::size_t most_open_files = 7;
+
   /// Of the memory that is left when the streams have theirs, the spill and the table take three
   /// eighths each. The mailboxes grow to eight posts at most, which is the rest.
   disk_storage(work_folder& folder, std::size_t bytes, bool is_reversible)

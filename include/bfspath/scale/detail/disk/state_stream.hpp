@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstring>
+#include <filesystem>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -39,16 +40,25 @@ class state_writer {
   }
 
  private:
+  /// The device is set to work on each such stretch while the next is being made.
+  static constexpr std::size_t stretch_states =
+      ((1U << 20U) / block_bytes<State> + 1) * block_states<State>;
+
+  [[nodiscard]] std::filesystem::path path() const {
+    return folder_->path_of(written_.number, work_folder::states_kind);
+  }
+
   BFSPATH_DETAIL_NOINLINE void write_block() {
     if (!file_.is_open()) {
       written_.number = folder_->new_number();
-      file_.create(folder_->path_of(written_.number, work_folder::states_kind));
+      file_.create(path());
     }
     sum_.add(block_.data(), used_);
     written_.sum = sum_.value();
     store_word(&block_[used_], written_.sum);
     file_.write(block_.data(), used_ + word_bytes);
     written_.states += std::exchange(used_, 0) / sizeof(State);
+    if (written_.states % stretch_states == 0) begin_writing_out(path());
   }
 
   work_folder* folder_;

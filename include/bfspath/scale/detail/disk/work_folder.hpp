@@ -2,7 +2,8 @@
 
 // The folder of a search on disk. A file that the manifest names is never changed. A layer is
 // finished by renaming a new manifest over the old, and only then do the old one's files go, so a
-// search that is killed at any moment leaves a whole layer behind.
+// search that is killed at any moment leaves a whole layer behind. Each of those steps is forced
+// out to the device before the next, so a power cut does too.
 
 #include <algorithm>
 #include <atomic>
@@ -15,8 +16,8 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/scale/detail/disk/folder_lock.hpp"
 #include "bfspath/scale/detail/disk/manifest.hpp"
+#include "bfspath/scale/detail/disk/operating_system.hpp"
 
 namespace bfspath::detail {
 
@@ -38,7 +39,7 @@ class work_folder {
   work_folder& operator=(const work_folder&) = delete;
   ~work_folder() {
     try {
-      if (is_adopted_) tidy();
+      if (may_tidy_) tidy();
     } catch (...) {  // NOLINT(bugprone-empty-catch): the next search tidies what is left.
     }
   }
@@ -47,23 +48,42 @@ class work_folder {
 
   /// Nothing but the lock is written before this. Returns the saved search, or else `fresh`.
   manifest adopt(const manifest& fresh) {
-    if (!saved_) save(fresh);
+    if (saved_) {
+      force_out_name(manifest_path());  // The last run may have been killed just after a rename.
+    } else {
+      save(fresh);
+    }
     manifest search = saved_.value_or(fresh);
     for (const auto* files : {&search.earlier, &search.last}) {
       for (const state_file& file : *files) {
         next_number_ = std::max<std::uint64_t>(next_number_, file.number + 1);
       }
     }
-    is_adopted_ = true;
+    may_tidy_ = true;
     tidy();
     return search;
   }
 
+  /// For any thread, before a manifest that names the file is saved.
+  void force_out_if_new(const state_file& file) const {
+    if (is_new(file)) force_out(path_of(file.number, states_kind));
+  }
+
   void save(manifest search) {
     write_manifest(draft_path(), search);
-    std::error_code fault;
-    std::filesystem::rename(draft_path(), manifest_path(), fault);
-    check_disk(fault, "replace", manifest_path());
+    force_out(draft_path());
+    // Or the rename might reach the device before the names of the new files.
+    const auto is_it_new = [this](const state_file& file) { return is_new(file); };
+    if (std::ranges::any_of(search.last, is_it_new)) force_out_name(draft_path());
+    const auto replace = [this] {
+      std::error_code fault;
+      std::filesystem::rename(draft_path(), manifest_path(), fault);
+      return fault;
+    };
+    check_disk(retry_while_busy(replace), "replace", manifest_path());
+    may_tidy_ = false;
+    force_out_name(manifest_path());
+    may_tidy_ = true;
     saved_ = std::move(search);
     remove_unnamed(states_kind);
   }
@@ -80,8 +100,15 @@ class work_folder {
 
   static std::filesystem::path made(std::filesystem::path path) {
     std::error_code fault;
+    std::vector<std::filesystem::path> missing;
+    for (std::filesystem::path folder = std::filesystem::absolute(path, fault);
+         folder.has_relative_path() && !std::filesystem::exists(folder, fault);
+         folder = folder.parent_path()) {
+      if (folder.has_filename()) missing.push_back(folder);
+    }
     std::filesystem::create_directories(path, fault);
     check_disk(fault, "make the folder", path);
+    for (const std::filesystem::path& folder : missing) force_out_name(folder);
     return path;
   }
 
@@ -113,6 +140,10 @@ class work_folder {
                       std::ranges::any_of(saved_->last, is_it));
   }
 
+  [[nodiscard]] bool is_new(const state_file& file) const {
+    return file.states > 0 && !is_named(file.number);
+  }
+
   /// A file that will not go costs only room.
   void remove_unnamed(std::string_view kind) const {
     std::error_code ignored;
@@ -134,7 +165,7 @@ class work_folder {
   folder_lock lock_;
   std::optional<manifest> saved_;
   std::atomic<std::uint64_t> next_number_{0};
-  bool is_adopted_ = false;
+  bool may_tidy_ = false;  // The folder is this search's, and the device has its manifest.
 };
 
 }  // namespace bfspath::detail
