@@ -206,19 +206,77 @@ TEST_CASE("a saved table whose parts disagree is refused, though its checksums a
   }
 }
 
-TEST_CASE("nonsense codes, or other moves, give a legal path or none") {
-  std::mt19937 dice(53);
-  const graph ring = ring_of(96);
+TEST_CASE("a table is refused if a move was added or removed, or the numbering is another") {
+  const int size = GENERATE(12, 20'000);
+  const graph ring = ring_of(size);
   const std::string file = saved(table_of({0}, ring));
-  const std::size_t last_codes = file.size() / 8 - 2;
+  graph across = ring;
+  graph renumbered = ring;
+  graph cut = ring;
+  graph one_way = ring;
+  const auto swapped = [&](int at) { return at < size / 4 ? at : at ^ 1; };
+  for (int at = 0; at < size; ++at) {
+    const auto place = static_cast<std::size_t>(at);
+    across.edges[place].push_back((at + size / 2) % size);
+    if (at < size / 3 || at > size / 2) continue;  // In the large ring, far from the goal.
+    renumbered.edges[place] = {swapped(swapped(at) + 1), swapped(swapped(at) - 1)};
+    cut.edges[place].clear();
+    one_way.edges[place].push_back(0);
+  }
+  check_cause(file, ring, "accepted");
+  for (const graph& other : {across, renumbered, cut, one_way}) {
+    check_cause(file, other, "made with other moves");
+  }
+  std::istringstream in(file);
+  CHECK_THROWS_AS(
+      load_distance_table(in, ring, ring.edges.size(), std::identity(),
+                          [](std::size_t index) { return static_cast<int>(index ^ 1U); }),
+      std::runtime_error);
+}
+
+TEST_CASE("a small table is loaded with other moves only if they give the same table") {
+  std::mt19937 dice(59);
   int refused = 0;
-  for (int round = 0; round < 40; ++round) {
-    graph edges = ring;
-    if (round % 2 == 0) {
-      for (std::vector<int>& out : edges.edges) out = {roll(dice, 99) - 1, roll(dice, 96), out[0]};
-    }
-    std::istringstream in(round % 2 == 0 ? file : with_word(file, last_codes, dice()));
-    const auto table = loaded(in, edges);
+  for (int round = 0; round < 100; ++round) {
+    graph edges = both_ways(random_graph(dice), false);
+    if (edges.size() > 1024) continue;
+    const std::string file = saved(table_of({0}, edges));
+    const int from = roll(dice, edges.size());
+    const int to = roll(dice, edges.size());
+    edges.edges[static_cast<std::size_t>(from)].push_back(to);
+    edges.edges[static_cast<std::size_t>(to)].push_back(from);
+    const std::size_t body = 8 * header_words;  // The header has `expanded`, which may differ.
+    const std::string fresh = saved(table_of({0}, edges));
+    const bool is_same =
+        fresh.substr(body, fresh.size() - body - 8) == file.substr(body, file.size() - body - 8);
+    check_cause(file, edges, is_same ? "accepted" : "made with other moves");
+    refused += is_same ? 0 : 1;
+  }
+  CHECK(refused > 10);
+}
+
+TEST_CASE("loading a large table expands few of its states") {
+  const graph ring = ring_of(70'000);
+  std::istringstream in(saved(table_of({0}, ring)));
+  std::size_t expanded = 0;
+  const auto counted = [&](int from) {
+    ++expanded;
+    return ring.edges[static_cast<std::size_t>(from)];
+  };
+  CHECK(load_distance_table<int>(in, counted, 70'000, std::identity(), std::identity()).complete());
+  CHECK(expanded < 70'000 / 40);
+}
+
+TEST_CASE("moves that a load could not tell from the true ones give a legal path or none") {
+  std::mt19937 dice(53);
+  const std::string file = saved(table_of({0}, ring_of(96)));
+  int refused = 0;
+  for (int round = 0; round < 20; ++round) {
+    graph edges = ring_of(96);
+    std::istringstream in(file);
+    const auto table =
+        load_distance_table<int>(in, std::cref(edges), 96, std::identity(), std::identity());
+    for (std::vector<int>& out : edges.edges) out = {roll(dice, 99) - 1, roll(dice, 96), out[0]};
     for (int from = 0; from < edges.size(); ++from) {
       const result<int> way = table.path_from(from);
       REQUIRE(table.distance(from) == way.length());

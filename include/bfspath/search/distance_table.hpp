@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "bfspath/search/detail/table_builder.hpp"
+#include "bfspath/search/detail/table_check.hpp"
 #include "bfspath/search/detail/table_file.hpp"
 
 namespace bfspath {
@@ -37,7 +38,11 @@ class distance_table : public layers_result {
   template <class In>
   distance_table(In& in, Space space)
       : space_(std::move(space)),
-        table_(table_reader(in, space_.number.count()).read(*this)),
+        table_(table_reader(in, space_.number.count())
+                   .read(*this,
+                         [this](const table_contents& table) {
+                           return table_check<Space>(space_, table).passes(sizes);
+                         })),
         deepest_(sizes.size()) {}
 
   /// Writes to a binary stream, and flushes it. False if that fails, or the table is not complete.
@@ -141,8 +146,9 @@ template <class Goal, detail::neighbors_of<detail::state_of<Goal>> Neighbors,
 }
 
 /// Reads what `save` wrote, and no further. The functions must be those that the table was made
-/// with. Name `State` if `state_of` returns another type. Throws `std::runtime_error` with the
-/// cause; without exceptions, the table says `invalid_input`.
+/// with, and a sample of the table is checked against them. Name `State` if `state_of` returns
+/// another type. Throws `std::runtime_error` with the cause; without exceptions, the table says
+/// `invalid_input`.
 template <class State = void, detail::stream_of<std::istream> In, class Neighbors, class IndexOf,
           class StateOf>
   requires detail::neighbors_of<Neighbors, detail::loaded_state<State, StateOf>> &&

@@ -35,8 +35,8 @@ constexpr std::size_t code_words(std::size_t count) {
   return count / depth_codes::per_word + (count % depth_codes::per_word == 0 ? 0 : 1);
 }
 
-/// Whether these could be the parts of a complete table. Whether the codes are true to the moves
-/// would take as long to check as to build, so a walk over them trusts nothing.
+/// Whether these could be the parts of a complete table. Whether all the codes are true to the
+/// moves would take as long to check as to build, so a walk over them trusts nothing.
 inline bool parts_agree(std::size_t count, const std::vector<std::size_t>& sizes,
                         const table_contents& table) {
   const auto& [goals, codes] = table;
@@ -80,10 +80,12 @@ class table_reader {
   table_reader(In& in, std::size_t count) : in_(&in), words_(in), count_(count) {}
 
   /// Throws the cause of a refusal. Without exceptions, it makes the status `invalid_input`.
-  table_contents read(layers_result& layers) {
+  /// `fits_moves(table)` is asked last, when `layers` has its sizes.
+  table_contents read(layers_result& layers, auto fits_moves) {
     table_contents table{{}, depth_codes(0)};
     const std::streamoff start = words_.place();
-    if (read_header() && check_ahead(start) && read_body(layers.sizes, table)) {
+    if (read_header() && check_ahead(start) && read_body(layers.sizes, table) &&
+        (fits_moves(table) || refuse(other_moves))) {
       layers.stats.expanded = as_size(expanded_);
       for (const std::size_t size : layers.sizes) layers.stats.discovered += size;
       return table;
@@ -192,6 +194,7 @@ class table_reader {
 
   static constexpr std::streamoff header_bytes = 64;
   static constexpr const char* wrong_sum = "is damaged: its checksum is wrong";
+  static constexpr const char* other_moves = "was made with other moves, or another numbering";
   static constexpr const char* contradiction = "is damaged: its parts contradict each other";
 
   In* in_;
