@@ -3,6 +3,8 @@
 
 #include <array>
 #include <bfspath/scale/mpi.hpp>
+#include <cstdlib>
+#include <new>
 #include <stdexcept>
 #include <utility>
 
@@ -68,12 +70,50 @@ void check_each_failure(auto search) {
   }
 }
 
+/// Counts down this thread's allocations, and makes the one at 0 fail.
+thread_local int allocations_before_failure = -1;
+
+/// Fails each allocation that `search` makes on the last rank in turn, until it gets through.
+void check_each_allocation(auto search) {
+  for (int allocations = 0;; ++allocations) {
+    allocations_before_failure = world::is_last() ? allocations : -1;
+    search_status status = invalid_input;
+    int thrown = 0;
+    try {
+      status = search().status;
+    } catch (const std::bad_alloc&) {
+      thrown = 1;
+    }
+    allocations_before_failure = -1;
+    int failures = 0;
+    MPI_Allreduce(&thrown, &failures, 1, MPI_INT, MPI_SUM, world::ranks());
+    if (thrown == 0) CHECK(status == (failures > 0 ? cancelled : found));
+    if (failures > 0) continue;
+    CHECK(allocations > 10);
+    return;
+  }
+}
+
 void check_refused(MPI_Comm ranks) {
   CHECK(mpi::bfs_path(ranks, 0, chain_of_three(), 2).status == invalid_input);
   CHECK(mpi::bfs_layer_sizes(ranks, 0, chain_of_three()).status == invalid_input);
 }
 
 }  // namespace
+
+[[gnu::noinline]] void* operator new(std::size_t bytes) {
+  const bool fails = allocations_before_failure == 0;
+  if (allocations_before_failure >= 0) --allocations_before_failure;
+  void* block = fails ? nullptr : std::malloc(bytes == 0 ? 1 : bytes);  // NOLINT(*-no-malloc)
+  return block != nullptr ? block : throw std::bad_alloc();
+}
+void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
+  return std::malloc(bytes == 0 ? 1 : bytes);  // NOLINT(*-no-malloc)
+}
+[[gnu::noinline]] void operator delete(void* block) noexcept {
+  std::free(block);  // NOLINT(*-no-malloc)
+}
+void operator delete(void* block, std::size_t /*bytes*/) noexcept { operator delete(block); }
 
 // MPI's profiling interface lets a program stand in for any of its calls.
 int MPI_Comm_test_inter(MPI_Comm ranks, int* flag) {
@@ -134,6 +174,12 @@ TEST_CASE("a limit or an exception on one rank stops them all") {
   } else {
     CHECK(mpi::bfs_layer_sizes(world::ranks(), 0, faulty).status == cancelled);
   }
+}
+
+TEST_CASE("a rank that runs out of memory stops them all") {
+  const auto flip = [](int n) { return std::array{n ^ 1, n ^ 2, n ^ 4, n ^ 8, n ^ 16}; };
+  check_each_allocation([&] { return mpi::bfs_path(world::ranks(), 0, flip, 31); });
+  check_each_allocation([&] { return mpi::bfs_layer_sizes(world::ranks(), 0, flip); });
 }
 
 TEST_CASE("an MPI call that fails is an exception") {

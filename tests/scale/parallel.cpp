@@ -32,8 +32,8 @@ struct counting_team : detail::thread_team<int> {
     thread_team::each(work, job);
   }
 
-  void exchange() {
-    thread_team::exchange();
+  void exchange(auto together) {
+    thread_team::exchange(together);
     for (const detail::shard<int>& part : shards) *visits += part.inboxes_in_use();
   }
 };

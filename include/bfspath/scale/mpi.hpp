@@ -2,11 +2,12 @@
 
 // Searches over MPI, for trivially copyable states. Every rank of the communicator makes the same
 // call with the same starts, and gets the same answer. A limit reached on one rank stops them all.
-// If a user's function throws, that rank throws it on, and the others say `cancelled`.
-// An MPI call that returns an error throws std::runtime_error.
+// If a user's function throws, or memory runs out, that rank throws, and the others say
+// `cancelled`. An MPI call that returns an error throws std::runtime_error.
 
 #include <mpi.h>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -81,36 +82,35 @@ class rank_team {
   std::vector<shard<State>> shards;
 
   explicit rank_team(MPI_Comm communicator) : ranks_(communicator) {
-    int rank = 0;
-    check_mpi(MPI_Comm_rank(ranks_, &rank));
+    check_mpi(MPI_Comm_rank(ranks_, &rank_));
     check_mpi(MPI_Comm_size(ranks_, &size_));
-    shards.emplace_back(static_cast<std::size_t>(rank), size());
+  }
+
+  void prepare() {
+    shards.emplace_back(static_cast<std::size_t>(rank_), size());
+    for (std::vector<int>* counts : {&sent_, &sent_at_, &received_, &received_at_}) {
+      counts->resize(size());
+    }
   }
 
   [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(size_); }
   void each(std::size_t /*work*/, auto job) { job(shards[0]); }
 
-  void exchange() {
+  void exchange(auto together) {
     shard<State>& own = shards[0];
-    std::vector<int> sent(size());
-    std::vector<int> sent_at(size());
-    outgoing_.clear();
-    own.send([&](std::size_t rank, std::vector<message>& messages) {
-      if (rank == own.number()) return messages.swap(own.new_inbox());
-      sent[rank] = static_cast<int>(messages.size());
-      sent_at[rank] = static_cast<int>(outgoing_.size());
-      outgoing_.insert(outgoing_.end(), messages.begin(), messages.end());
-      messages.clear();
-    });
-    if (size() == 1) return;
-    std::vector<int> received(size());
-    check_mpi(MPI_Alltoall(sent.data(), 1, MPI_INT, received.data(), 1, MPI_INT, ranks_));
-    const std::vector<int> received_at = offsets(received);
-    std::vector<message>& incoming = own.new_inbox();
-    incoming.resize(static_cast<std::size_t>(received_at.back()), zero_bytes<message>());
-    check_mpi(MPI_Alltoallv(outgoing_.data(), sent.data(), sent_at.data(), message_type_.get(),
-                            incoming.data(), received.data(), received_at.data(),
-                            message_type_.get(), ranks_));
+    for (std::size_t rank = 0; rank < size(); ++rank) {
+      sent_[rank] = rank == own.number() ? 0 : static_cast<int>(own.posted_to(rank));
+    }
+    check_mpi(MPI_Alltoall(sent_.data(), 1, MPI_INT, received_.data(), 1, MPI_INT, ranks_));
+    message* incoming = nullptr;
+    const auto make_ready = [&] {
+      pack();
+      incoming = make_inbox();
+    };
+    if (!together(make_ready) || size() == 1) return;
+    check_mpi(MPI_Alltoallv(outgoing_.data(), sent_.data(), sent_at_.data(), message_type_.get(),
+                            incoming, received_.data(), received_at_.data(), message_type_.get(),
+                            ranks_));
   }
 
   template <std::size_t N>
@@ -127,17 +127,37 @@ class rank_team {
   }
 
  private:
-  /// One for each count, and then the total.
-  static std::vector<int> offsets(const std::vector<int>& counts) {
-    std::vector<int> starts{0};
-    for (const int count : counts) starts.push_back(starts.back() + count);
-    return starts;
+  /// Lays the post for other ranks end to end. This rank's own goes straight to an inbox.
+  void pack() {
+    shard<State>& own = shards[0];
+    outgoing_.clear();
+    std::fill(sent_at_.begin(), sent_at_.end(), 0);
+    own.send([&](std::size_t rank, std::vector<message>& messages) {
+      if (rank == own.number()) return messages.swap(own.new_inbox());
+      sent_at_[rank] = static_cast<int>(outgoing_.size());
+      outgoing_.insert(outgoing_.end(), messages.begin(), messages.end());
+      messages.clear();
+    });
+  }
+
+  /// Room for what the other ranks are about to send.
+  message* make_inbox() {
+    if (size() == 1) return nullptr;
+    int total = 0;
+    for (std::size_t rank = 0; rank < size(); ++rank) {
+      received_at_[rank] = std::exchange(total, total + received_[rank]);
+    }
+    std::vector<message>& inbox = shards[0].new_inbox();
+    inbox.resize(static_cast<std::size_t>(total), zero_bytes<message>());
+    return inbox.data();
   }
 
   MPI_Comm ranks_;
+  int rank_ = 0;
   int size_ = 0;
   bytes_type message_type_{sizeof(message)};
   std::vector<message> outgoing_;
+  std::vector<int> sent_, sent_at_, received_, received_at_;  // Messages, for each rank.
 };
 
 static_assert(team_of<rank_team<int>, int>);

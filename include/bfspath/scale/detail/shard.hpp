@@ -35,6 +35,9 @@ class alignas(64) shard {
   [[nodiscard]] std::size_t number() const { return number_; }
   [[nodiscard]] std::size_t posted() const { return posted_; }
   [[nodiscard]] std::size_t inboxes_in_use() const { return inboxes_in_use_; }
+  [[nodiscard]] std::size_t posted_to(std::size_t owner) const {
+    return outboxes_[owner].messages.size();
+  }
 
   /// Where the goal is, if it was found here.
   [[nodiscard]] std::size_t goal_address() const {

@@ -22,19 +22,28 @@ namespace bfspath::detail {
 template <class Team>
 using shard_of = typename decltype(Team::shards)::value_type;
 
+/// Stands for `sharded_search::together` in the concept below.
+struct any_outcome {
+  bool operator()(const auto& /*job*/) const { return true; }
+};
+
 /// Holds this process's `shards`, and carries messages between all of them. Every process holds
 /// equally many, with consecutive numbers.
 template <class Team, class State>
 concept team_of = requires(Team& team, std::size_t count, std::array<std::size_t, 1>& counts,
-                           void (*job)(shard_of<Team>&), int (*get)(const shard_of<Team>&)) {
+                           void (*job)(shard_of<Team>&), int (*get)(const shard_of<Team>&),
+                           any_outcome together) {
+  // Makes the shards, unless they are there. It tells no other process, so it may throw.
+  team.prepare();
   { team.shards.front().new_inbox() } -> std::same_as<std::vector<hashed<State>>&>;
   // The number of shards in all processes.
   { team.size() } -> std::same_as<std::size_t>;
   // Does the job for each shard here. `count` is about how many states that is; if it is 0, the
   // shards are taken in order on the calling thread.
   team.each(count, job);
-  // Moves every outbox to its owner's inboxes.
-  team.exchange();
+  // Moves every outbox to its owner's inboxes. What may throw on one process alone is passed to
+  // `together`, which says whether it has worked on all.
+  team.exchange(together);
   // Sums an array over all processes.
   team.add_up(counts);
   // What `get` gives for the shard of that number, on every process.
@@ -52,6 +61,7 @@ class sharded_search {
   /// The status is `found` for a goal, and `unreachable` when the states have run out.
   template <class Starts, class Neighbors>
   layers_result run(const Starts& starts, Neighbors& neighbors) {
+    if (!together([&] { team_->prepare(); })) return {status()};
     step(0, [&](Shard& part) {
       for (const State& start : starts) part.receive_start(start);
     });
@@ -77,7 +87,7 @@ class sharded_search {
   }
 
   /// After `found`. Each step back is one question to the owner of a state.
-  std::vector<State> path() {
+  result<State> path() {
     std::size_t address = nowhere;
     for (std::size_t number = 0; address == nowhere; ++number) {
       address = team_->ask(number, [](const Shard& part) { return part.goal_address(); });
@@ -87,11 +97,13 @@ class sharded_search {
       hashed<State> link = team_->ask(address % team_->size(), [&](const Shard& part) {
         return part.storage.look_up(address / team_->size());
       });
-      states.push_back(std::move(link.state));
+      if (!thrown_) hold([&] { states.push_back(std::move(link.state)); });
       address = link.from;
     }
-    std::reverse(states.begin(), states.end());
-    return states;
+    if (!together([&] { std::reverse(states.begin(), states.end()); })) {
+      return {status(), {}, stats()};
+    }
+    return {search_status::found, std::move(states), stats()};
   }
 
  private:
@@ -119,13 +131,26 @@ class sharded_search {
   }
 
   /// An exception is held back until the other processes have been told to stop.
-  template <class Job>
-  void step(std::size_t work, Job job) {
+  void hold(auto job) {
     try {
-      team_->each(work, job);
+      job();
     } catch (...) {
       thrown_ = std::current_exception();
     }
+  }
+
+  /// Whether every process has done the job, and none holds an exception.
+  bool together(auto job) {
+    hold(job);
+    std::array<std::size_t, 1> failures{thrown_ ? 1U : 0U};
+    team_->add_up(failures);
+    tally_[failed] = failures[0];
+    return failures[0] == 0;
+  }
+
+  template <class Job>
+  void step(std::size_t work, Job job) {
+    if (!thrown_) hold([&] { team_->each(work, job); });
     tally_ = {};
     for (const Shard& part : team_->shards) {
       tally_[discovered] += part.storage.stats().discovered;
@@ -177,7 +202,7 @@ class sharded_search {
   template <class Neighbors>
   layers_result go_on(Neighbors& neighbors) {
     while (!end() && open_layer()) gather_layer(neighbors, allowed_.is_watched());
-    return {status(), sizes_, stats()};
+    return {status(), std::move(sizes_), stats()};
   }
 
   /// Expands what is left of one layer, until the shards hold the next.
@@ -189,7 +214,8 @@ class sharded_search {
           is_paced ? stats().expanded / budget::overrun_share / team_->size() + 1 : SIZE_MAX;
       watched_step(tally_[left_in_layer], [&](Shard& part) { part.expand(neighbors, steps); });
       if (end()) return;
-      team_->exchange();
+      team_->exchange([this](auto job) { return this->together(job); });
+      if (end()) return;
       admit();
       // With no room, one new state ends the search, and the first round nearly always has one.
       if (is_first && room() == 0) settle();
@@ -225,9 +251,9 @@ class sharded_search {
   bool open_layer() {
     tally_[left_in_layer] = tally_[discovered] - tally_[expanded];
     if (tally_[left_in_layer] == 0) return false;
-    sizes_.push_back(tally_[left_in_layer]);
+    hold([&] { sizes_.push_back(tally_[left_in_layer]); });
     for (Shard& part : team_->shards) part.storage.open_layer();
-    if (on_layer_) on_layer_(sizes_);
+    if (on_layer_ && !thrown_) on_layer_(sizes_);
     return true;
   }
 
@@ -251,7 +277,7 @@ result<state_of<Start>> sharded_path(Team&& team, Start start, Neighbors& neighb
   sharded_search<State, Team, decltype(target)> search(team, target, limit);
   const layers_result layers = search.run(detail::list_starts(std::move(start)), neighbors);
   if (layers.status != search_status::found) return {layers.status, {}, layers.stats};
-  return {layers.status, search.path(), layers.stats};
+  return search.path();
 }
 
 template <class Team, class Start, class Neighbors>

@@ -27,13 +27,15 @@ class thread_team {
 
   [[nodiscard]] std::size_t size() const { return pool_.size(); }
 
+  static void prepare() {}
+
   void each(std::size_t work, auto job) {
     if (work >= states_worth_waking * size())
       return pool_.run([&](std::size_t number) { job(shards[number]); });
     for (auto& part : shards) job(part);
   }
 
-  void exchange() {
+  void exchange(auto /*together*/) {
     for (auto& sender : shards) {
       sender.send([&](std::size_t owner, std::vector<hashed<State>>& messages) {
         messages.swap(shards[owner].new_inbox());
