@@ -182,6 +182,17 @@ TEST_CASE("a rank that runs out of memory stops them all") {
   check_each_allocation([&] { return mpi::bfs_layer_sizes(world::ranks(), 0, flip); });
 }
 
+TEST_CASE("ranks that are given different starts are invalid input") {
+  int size = 0;
+  MPI_Comm_size(world::ranks(), &size);
+  const int start = world::is_last() ? 1 : 0;
+  const search_status expected = size == 1 ? found : invalid_input;
+  CHECK(mpi::bfs_path(world::ranks(), start, chain_of_three(), 2).status == expected);
+  CHECK(mpi::bfs_layer_sizes(world::ranks(), start, chain_of_three()).status == expected);
+  const std::vector either_order{start, 1 - start};
+  CHECK(mpi::bfs_layer_sizes(world::ranks(), from_any(either_order), chain_of_three()).complete());
+}
+
 TEST_CASE("an MPI call that fails is an exception") {
   MPI_Comm ranks = world::ranks();
   check_each_failure([&] { return mpi::bfs_path(ranks, 0, chain_of_three(), 2); });

@@ -62,6 +62,7 @@ class sharded_search {
   template <class Starts, class Neighbors>
   layers_result run(const Starts& starts, Neighbors& neighbors) {
     if (!together([&] { team_->prepare(); })) return {status()};
+    if (!is_same_everywhere(starts)) return {search_status::invalid_input};
     step(0, [&](Shard& part) {
       for (const State& start : starts) part.receive_start(start);
     });
@@ -164,6 +165,23 @@ class sharded_search {
     }
     tally_[failed] = thrown_ ? 1 : 0;
     team_->add_up(tally_);
+  }
+
+  /// Processes with other starts, or another hash, would each lose the states that they take to be
+  /// another's.
+  bool is_same_everywhere(const auto& starts) {
+    const std::size_t processes = team_->size() / team_->shards.size();
+    if (processes == 1) return true;
+    std::size_t own = 0;
+    hold([&] {
+      for (const State& start : starts) own += static_cast<std::size_t>(detail::mixed_hash(start));
+    });
+    std::array<std::size_t, 2> sums{own, thrown_ ? 1U : 0U};
+    team_->add_up(sums);
+    // An exception is left for the next step to report.
+    std::array<std::size_t, 1> dissenters{sums[1] == 0 && sums[0] != own * processes ? 1U : 0U};
+    team_->add_up(dissenters);
+    return dissenters[0] == 0;
   }
 
   [[nodiscard]] std::size_t room() const {
