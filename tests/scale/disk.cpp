@@ -1,7 +1,10 @@
 #include <bfspath/scale/disk.hpp>
 #include <functional>
 #include <map>
+#include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 
 #include "support/catch.hpp"
 #include "support/folders.hpp"
@@ -84,6 +87,28 @@ struct awkward {
   char unused = 0;
   int value;
 };
+
+template <class Field>
+struct holder {
+  std::array<char, 20> tiles;
+  Field field;
+};
+
+struct with_union {
+  std::array<char, 20> tiles;
+  union {
+    int whole;
+    float part;
+  };
+};
+
+static_assert(detail::holds_pointer<holder<holder<const int*>>>());
+static_assert(detail::holds_pointer<holder<std::array<std::string_view, 2>>>());
+static_assert(detail::holds_pointer<holder<std::optional<std::span<int>>>>());
+static_assert(detail::holds_pointer<holder<std::reference_wrapper<int>>>());
+static_assert(!detail::holds_pointer<holder<holder<double>>>());
+static_assert(!detail::holds_pointer<holder<with_union>>());
+static_assert(!detail::holds_pointer<awkward>());
 
 }  // namespace
 

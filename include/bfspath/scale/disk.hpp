@@ -7,10 +7,10 @@
 #include <cstddef>
 #include <filesystem>
 #include <string>
-#include <type_traits>
 #include <utility>
 
 #include "bfspath/scale/detail/disk/disk_search.hpp"
+#include "bfspath/scale/detail/state_bytes.hpp"
 
 namespace bfspath {
 namespace disk {
@@ -32,10 +32,7 @@ template <class Start, class Neighbors>
 layers_result disk_layers(const disk::options& where, Start start, Neighbors& neighbors,
                           const limits& limit, layer_hook on_layer = {}) {
   using State = state_of<Start>;
-  static_assert(std::is_trivially_copyable_v<State>,
-                "bfspath: a State is written to disk as its bytes, so it must be trivially "
-                "copyable. Pack it into an integer or a std::array");
-  if constexpr (std::is_trivially_copyable_v<State>) {  // Keeps that the only error.
+  if constexpr (check_state_bytes<State>()) {  // Keeps its advice the only error.
     if (!where.name.empty() && !where.folder.empty()) {
       return disk_search<State>(where, limit, std::move(on_layer))
           .run(detail::list_starts(std::move(start)), neighbors);

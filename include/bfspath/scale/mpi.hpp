@@ -14,11 +14,11 @@
 #include <cstdint>
 #include <stdexcept>
 #include <string>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
 #include "bfspath/scale/detail/sharded_search.hpp"
+#include "bfspath/scale/detail/state_bytes.hpp"
 
 namespace bfspath {
 namespace detail {
@@ -73,9 +73,6 @@ class bytes_type {
 
 template <class State>
 class rank_team {
-  static_assert(std::is_trivially_copyable_v<State>,
-                "bfspath: a State is sent between ranks as its bytes, so it must be trivially "
-                "copyable. Pack it into an integer or a std::array");
   using message = hashed<State>;
 
  public:
@@ -171,17 +168,25 @@ template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>>
 result<detail::state_of<Start>> bfs_path(MPI_Comm communicator, Start start, Neighbors neighbors,
                                          Goal goal, const limits& limit = {}) {
-  if (!detail::is_one_group(communicator)) return {search_status::invalid_input};
-  return detail::sharded_path(detail::rank_team<detail::state_of<Start>>(communicator),
-                              std::move(start), neighbors, std::move(goal), limit);
+  if constexpr (detail::check_state_bytes<detail::state_of<Start>>()) {
+    if (detail::is_one_group(communicator)) {
+      return detail::sharded_path(detail::rank_team<detail::state_of<Start>>(communicator),
+                                  std::move(start), neighbors, std::move(goal), limit);
+    }
+  }
+  return {search_status::invalid_input};
 }
 
 template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors>
 layers_result bfs_layer_sizes(MPI_Comm communicator, Start start, Neighbors neighbors,
                               const limits& limit = {}) {
-  if (!detail::is_one_group(communicator)) return {search_status::invalid_input};
-  return detail::sharded_layers(detail::rank_team<detail::state_of<Start>>(communicator),
-                                std::move(start), neighbors, limit);
+  if constexpr (detail::check_state_bytes<detail::state_of<Start>>()) {
+    if (detail::is_one_group(communicator)) {
+      return detail::sharded_layers(detail::rank_team<detail::state_of<Start>>(communicator),
+                                    std::move(start), neighbors, limit);
+    }
+  }
+  return {search_status::invalid_input};
 }
 
 }  // namespace mpi
