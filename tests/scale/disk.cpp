@@ -1,4 +1,5 @@
 #include <bfspath/scale/disk.hpp>
+#include <bit>
 #include <functional>
 #include <map>
 #include <optional>
@@ -244,9 +245,32 @@ TEST_CASE("a folder of another search is refused, and left as it is") {
 
 TEST_CASE("moves that are wrongly called reversible do not go round for ever") {
   const scratch_folder scratch;
-  CHECK(on_disk({.name = "ring", .folder = scratch / "run", .reversible = true}, {0},
-                graph{{{1}, {2}, {3}, {4}, {2}}})
-            .status == invalid_input);
+  const disk::options where{.name = "ring", .folder = scratch / "run", .reversible = true};
+  const graph ring{{{1}, {2}, {3}, {4}, {2}}};
+  CHECK(on_disk(where, {0}, ring, {.max_depth = 0}).sizes.size() == 1);  // So no move is tried.
+  CHECK(on_disk(where, {0}, ring).status == invalid_input);
+}
+
+TEST_CASE("a move with no way back is refused before it spoils a count, and again if asked again") {
+  const scratch_folder scratch;
+  const disk::options where{.name = "loop", .folder = scratch / "run", .reversible = true};
+  const graph loop{{{1}, {0, 2}, {1, 3}, {2, 0}}};
+  CHECK(on_disk(where, {0}, loop, {.max_depth = 4}).status == invalid_input);
+  CHECK(on_disk(where, {0}, loop, {.max_depth = 4}).status == invalid_input);
+}
+
+TEST_CASE("moves with no way back are found in a wide layer of a search that goes on") {
+  const int_moves moves = [](int corner) {
+    std::vector<int> next;
+    for (int bit = 1; bit < 4096; bit *= 2) next.push_back(corner ^ bit);
+    if (std::popcount(static_cast<unsigned>(corner)) == 5) next.push_back(0);
+    return next;
+  };
+  const scratch_folder scratch;
+  const disk::options where{.name = "cube", .folder = scratch / "run", .reversible = true};
+  CHECK(on_disk(where, {0}, moves, {.max_depth = 5}).sizes.back() == 792);
+  CHECK(on_disk(where, {0}, moves, {.max_depth = 6}).status == invalid_input);
+  CHECK(on_disk(where, {0}, moves, {.max_depth = 4}).sizes.back() == 495);
 }
 
 TEST_CASE("a damaged or missing file is named, and nothing else is lost") {

@@ -5,7 +5,6 @@
 // nothing to the hash, the threads or the memory of the run that wrote them.
 
 #include <algorithm>
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -16,27 +15,10 @@
 #include <vector>
 
 #include "bfspath/scale/detail/disk/disk_storage.hpp"
+#include "bfspath/scale/detail/disk/reversibility.hpp"
 #include "bfspath/scale/detail/thread_team.hpp"
 
 namespace bfspath::detail {
-
-/// Moves that were wrongly called reversible can go round for ever. Brent's method sees a layer
-/// come again, by comparing each with the one at the last power of two.
-class repeat_watch {
- public:
-  bool sees_again(const std::vector<state_file>& layer) {
-    std::vector<std::uint64_t> sums;
-    sums.reserve(layer.size());
-    for (const state_file& file : layer) sums.push_back(file.sum);
-    if (sums == remembered_) return true;
-    if (std::has_single_bit(++seen_)) remembered_ = std::move(sums);
-    return false;
-  }
-
- private:
-  std::vector<std::uint64_t> remembered_;
-  std::size_t seen_ = 0;
-};
 
 template <class State>
 class disk_search {
@@ -69,13 +51,24 @@ class disk_search {
     layers_result layers = saved_layers();
     if (!layers.complete() || search_.is_complete) return layers;
 
+    const manifest before = search_;
+    move_sampler<State> sampler(before.sizes.empty(), *limit_);
+    const auto finish_layer = [&](const std::vector<std::size_t>& sizes) {
+      list_files(sizes);
+      if (search_.is_reversible && (watch_.sees_again(search_.last) ||
+                                    sampler.finds_one_way({folder_, search_.earlier}, neighbors))) {
+        throw not_reversible();
+      }
+      save();
+    };
     no_goal goal;
-    sharded_search<State, Team, no_goal> sharded(team_, goal, *limit_,
-                                                 [this](const auto& sizes) { save(sizes); });
+    sharded_search<State, Team, no_goal> sharded(team_, goal, *limit_, finish_layer);
     try {
       layers = layers.sizes.empty() ? sharded.run(starts, neighbors)
                                     : resume(sharded, layers, neighbors);
     } catch (const not_reversible&) {
+      // A call that went on from these few layers would try fewer moves, and might miss this one.
+      if (sampler.was_thorough()) folder_.save(before);
       return {search_status::invalid_input};
     }
     layers.status = survey_status(layers.status);
@@ -149,7 +142,7 @@ class disk_search {
                           load(search_.last, passed));
   }
 
-  void save(const std::vector<std::size_t>& sizes) {
+  void list_files(const std::vector<std::size_t>& sizes) {
     search_.sizes = sizes;
     search_.earlier.clear();
     search_.last.clear();
@@ -157,13 +150,15 @@ class disk_search {
       if (part.storage.earlier().states > 0) search_.earlier.push_back(part.storage.earlier());
       if (part.storage.last().states > 0) search_.last.push_back(part.storage.last());
     }
-    if (search_.is_reversible && watch_.sees_again(search_.last)) throw not_reversible();
+  }
+
+  void save() {
     team_.each(SIZE_MAX, [this](const shard_of<Team>& part) {  // The waits overlap.
       folder_.force_out_if_new(part.storage.earlier());
       folder_.force_out_if_new(part.storage.last());
     });
     folder_.save(search_);
-    if (on_layer_) on_layer_(sizes);
+    if (on_layer_) on_layer_(search_.sizes);
   }
 
   work_folder folder_;  // Outlives the shards, so that their files are closed when it tidies.
