@@ -55,15 +55,16 @@ double table_bytes(const sliding_puzzle& puzzle) {
 
 layers_result count_in_table(const question& asked) {
   const bfspath::puzzle_numbering boards(asked.puzzle);
+  const auto count = static_cast<std::size_t>(boards.size());  // It is known to fit in memory.
+  const auto goal = static_cast<std::size_t>(boards.index_of(asked.puzzle.goal()));
   using Moves = decltype(boards.neighbors());
   const detail::numbered_space<std::uint64_t, Moves, std::identity, std::identity> space{
       detail::maybe_owned<Moves>(boards.neighbors()),
-      {boards.size(), std::identity()},
+      {count, std::identity()},
       detail::maybe_owned<std::identity>(std::identity())};
-  detail::depth_codes codes(boards.size());
+  detail::depth_codes codes(count);
   detail::thread_pool pool(asked.options->threads);
-  return detail::table_builder(space, codes, asked.limit)
-      .build({boards.index_of(asked.puzzle.goal())}, pool, asked.on_layer);
+  return detail::table_builder(space, codes, asked.limit).build({goal}, pool, asked.on_layer);
 }
 
 /// Memory follows the states reached, and not the size of the space.
