@@ -32,6 +32,11 @@ struct field_question {
                    : field.fill_from(map, given, moves, limit);
   }
 
+  [[nodiscard]] search_status status_when_complete() const {
+    const auto is_open = [&](const auto& seed) { return grid.is_open(seed.first); };
+    return std::ranges::any_of(seeds, is_open) ? found : unreachable;
+  }
+
   /// Every cell that it has reached has the right cost, and a step that leads on rightly.
   std::size_t check_reached(const grid_field& field, const reference_costs& expected) const {
     std::vector<cell> reached;
@@ -63,7 +68,7 @@ struct field_question {
           all_cells(grid), [&](cell at) { return expected(at) <= most + 1e-9; }));
     };
     const std::size_t all = count_within(1e99);
-    REQUIRE(fill(field, map, given, {.max_states = all}) == found);
+    REQUIRE(fill(field, map, given, {.max_states = all}) == status_when_complete());
     REQUIRE(check_reached(field, expected) == all);
 
     const cell at = any_cell(grid, dice);
@@ -114,7 +119,7 @@ TEST_CASE("whole fields agree too where runs are long, and where the ground chan
     const auto starts = from_any(q.seeds | std::views::keys);
     const grid_view view(q.grid.rows(), q.grid.cols(), [&](cell at) { return q.grid.is_open(at); });
     REQUIRE((round % 3 == 0 ? q.fill(field, view, starts, {})
-                            : q.fill(field, q.grid, starts, {})) == found);
+                            : q.fill(field, q.grid, starts, {})) == q.status_when_complete());
     const reference_costs expected(q.grid, q.moves, q.seeds, q.towards);
     REQUIRE(std::cmp_equal(q.check_reached(field, expected),
                            std::ranges::count_if(all_cells(q.grid), [&](cell at) {
@@ -129,7 +134,6 @@ TEST_CASE("a field's bad input and limits") {
   CHECK((field.cost({0, 0}) == infinity && field.reached().begin() == field.reached().end()));
   for (const grid_moves moves : {grid_moves{}, {diagonal::no_corner}}) {
     const grid_map grid = draw("..#/...");
-    CHECK((field.fill_to(grid, {0, 2}, moves) == found && field.cost({0, 1}) == infinity));
     CHECK(field.fill_to(grid, {0, 0}, moves, {.should_stop = [](auto) { return true; }}) ==
           cancelled);
     CHECK(field.path({1, 2}).status == limit_reached);
@@ -140,6 +144,19 @@ TEST_CASE("a field's bad input and limits") {
     CHECK((field.fill_to(grid, {0, 3}, moves) == invalid_input && field.cost({0, 0}) == infinity));
     CHECK(field.fill_to(grid, seed_list{{{0, 0}, std::nan("")}}, moves) == invalid_input);
     CHECK(field.fill_to(grid, {0, 0}, {diagonal::always, 3}) == invalid_input);
+  }
+}
+
+TEST_CASE("a fill that is left with no seed is unreachable, and replaces the last") {
+  const grid_map grid = draw("..#/..#");
+  for (const grid_moves moves : {grid_moves{}, {diagonal::no_corner}}) {
+    grid_field field;
+    CHECK(field.fill_to(grid, from_any({cell(0, 2), cell(0, 0)}), moves) == found);
+    CHECK(field.fill_to(grid, from_any({cell(0, 2), cell(1, 2)}), moves) == unreachable);
+    CHECK((field.path({0, 0}).status == unreachable && std::ranges::empty(field.reached())));
+    CHECK(field.fill_from(grid, {0, 2}, moves, {.max_cost = -1}) == unreachable);
+    CHECK(field.fill_from(grid, std::vector<cell>(), moves) == unreachable);
+    CHECK(field.fill_to(grid, seed_list{{{0, 0}, infinity}}, moves) == unreachable);
   }
 }
 

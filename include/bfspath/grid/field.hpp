@@ -105,10 +105,13 @@ class grid_field {
     rule_ = moves.diagonals;
     heading_ = Heading;
     if (auto* const by_depth = std::get_if<detail::depth_flood>(&flood_)) {
-      return status_ = by_depth->run(map, rule_, cells_, limit);
+      status_ = by_depth->run(map, rule_, cells_, limit);
+    } else {
+      status_ = std::get_if<detail::cost_flood>(&flood_)->run<Heading>(map, moves, cells_, values_,
+                                                                       limit);
     }
-    return status_ = std::get_if<detail::cost_flood>(&flood_)->run<Heading>(map, moves, cells_,
-                                                                            values_, limit);
+    if (cells_.empty()) status_ = search_status::unreachable;
+    return status_;
   }
 
   /// Leaves out those on a wall, and those whose value is infinite.
@@ -163,7 +166,8 @@ class grid_field {
     return ask([=](const auto& flood) { return flood.leads_back(index, way); });
   }
   [[nodiscard]] search_status why_not_reached() const {
-    if (status_ == search_status::invalid_input) return status_;
+    if (status_ == search_status::invalid_input || status_ == search_status::unreachable)
+      return status_;
     return status_ == search_status::found ? search_status::unreachable
                                            : search_status::limit_reached;
   }
