@@ -83,3 +83,10 @@ TEST_CASE("the Princeton 2x2 and 3x3 boards", "[data]") {
     }
   }
 }
+
+TEST_CASE("a temporary puzzle gives a goal that outlives it") {
+  static_assert(std::same_as<decltype(sliding_puzzle(4, 4).goal()), std::string>);
+  std::string tiles;
+  for (const char tile : sliding_puzzle(4, 4).goal()) tiles += tile;
+  CHECK(tiles == "123456789ABCDEFx");
+}

@@ -129,8 +129,8 @@ TEST_CASE("whole fields agree too where runs are long, and where the ground chan
 }
 
 TEST_CASE("a field's bad input and limits") {
-  static_assert(std::ranges::forward_range<decltype(grid_field().reached())>);
   grid_field field;
+  static_assert(std::ranges::forward_range<decltype(field.reached())>);
   CHECK((field.cost({0, 0}) == infinity && field.reached().begin() == field.reached().end()));
   for (const grid_moves moves : {grid_moves{}, {diagonal::no_corner}}) {
     const grid_map grid = draw("..#/...");
@@ -158,6 +158,25 @@ TEST_CASE("a fill that is left with no seed is unreachable, and replaces the las
     CHECK(field.fill_from(grid, std::vector<cell>(), moves) == unreachable);
     CHECK(field.fill_to(grid, seed_list{{{0, 0}, infinity}}, moves) == unreachable);
   }
+}
+
+TEST_CASE("the reached cells outlive a temporary field, and serve the range algorithms") {
+  const auto make_field = [] {
+    grid_field field;
+    field.fill_to(draw("...#."), {0, 1});
+    return field;
+  };
+  static_assert(!std::ranges::borrowed_range<decltype(make_field().reached())>);
+  std::vector<int> columns;
+  for (const int col :
+       make_field().reached() | std::views::transform([](cell at) { return at.col; }))
+    columns.push_back(col);
+  std::ranges::sort(columns);
+  CHECK((columns == std::vector{0, 1, 2} && std::ranges::distance(make_field().reached()) == 3));
+
+  const grid_field field = make_field();
+  CHECK(*std::ranges::min_element(field.reached(), {}, [&](cell at) { return field.cost(at); }) ==
+        cell{0, 1});
 }
 
 TEST_CASE("goals of different worth may come from a map") {

@@ -81,8 +81,11 @@ class grid_field {
   }
 
   /// A forward range of cells, in no stated order. It is good until the next fill.
-  [[nodiscard]] detail::reached_cells<grid_field> reached() const {
+  [[nodiscard]] detail::reached_cells<grid_field> reached() const& {
     return detail::reached_cells(*this);
+  }
+  [[nodiscard]] detail::owned_cells reached() const&& {
+    return detail::owned_cells(std::vector<cell>(reached().begin(), reached().end()));
   }
 
  private:

@@ -22,7 +22,8 @@ class octile_router {
   template <detail::grid Grid>
   explicit octile_router(const Grid& map) : map_(map), jumps_(map_.rows, map.rows(), map.cols()) {}
 
-  [[nodiscard]] const grid_map& map() const { return map_.cells; }
+  [[nodiscard]] const grid_map& map() const& { return map_.cells; }
+  [[nodiscard]] grid_map map() const&& { return map_.cells; }
 
   /// Takes constant time. Returns false, and changes nothing, for a cell outside the map.
   bool set_wall(cell at, bool wall) {

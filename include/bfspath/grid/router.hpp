@@ -23,7 +23,8 @@ class grid_router {
   explicit grid_router(const Grid& map)
       : map_(map), runs_(map_.cell_count() / cells_per_waypoint + spare_waypoints) {}
 
-  [[nodiscard]] const grid_map& map() const { return map_.cells; }
+  [[nodiscard]] const grid_map& map() const& { return map_.cells; }
+  [[nodiscard]] grid_map map() const&& { return map_.cells; }
 
   /// Takes constant time. Returns false, and changes nothing, for a cell outside the map.
   bool set_wall(cell at, bool wall) { return map_.set_wall(at, wall); }

@@ -86,7 +86,8 @@ class sliding_puzzle {
 
   [[nodiscard]] int rows() const { return static_cast<int>(frame_.rows()); }
   [[nodiscard]] int cols() const { return static_cast<int>(frame_.cols()); }
-  [[nodiscard]] const std::string& goal() const { return goal_; }
+  [[nodiscard]] const std::string& goal() const& { return goal_; }
+  [[nodiscard]] std::string goal() const&& { return goal_; }
 
   /// A push function, which does not refer to this object.
   [[nodiscard]] detail::board_neighbors neighbors() const { return {frame_}; }

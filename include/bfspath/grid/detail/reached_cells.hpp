@@ -3,7 +3,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
+#include <memory>
 #include <span>
+#include <utility>
+#include <vector>
 
 #include "bfspath/grid/detail/cell_words.hpp"
 
@@ -62,8 +65,29 @@ class reached_cells {
   const Field* field_ = nullptr;
 };
 
+/// The same cells, from a field that is about to go. Copies share them, as those of a view must.
+class owned_cells {
+ public:
+  owned_cells() : owned_cells(std::vector<cell>()) {}
+  explicit owned_cells(std::vector<cell> cells)
+      : cells_(std::make_shared<const std::vector<cell>>(std::move(cells))) {}
+
+  [[nodiscard]] auto begin() const { return cells_->begin(); }
+  [[nodiscard]] auto end() const { return cells_->end(); }
+
+ private:
+  std::shared_ptr<const std::vector<cell>> cells_;
+};
+
 }  // namespace bfspath::detail
 
 /// GCC 11 pipes a temporary into an adaptor only if it is a view. <span> declares this trait.
 template <class Field>
 inline constexpr bool std::ranges::enable_view<bfspath::detail::reached_cells<Field>> = true;
+template <>
+inline constexpr bool std::ranges::enable_view<bfspath::detail::owned_cells> = true;
+
+/// Its iterators refer only to the field, so an algorithm may return one from a temporary range.
+template <class Field>
+inline constexpr bool std::ranges::enable_borrowed_range<bfspath::detail::reached_cells<Field>> =
+    true;
