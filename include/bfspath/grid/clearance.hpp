@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "bfspath/core/detail/floating.hpp"
 #include "bfspath/grid/map.hpp"
 
 namespace bfspath {
@@ -78,11 +79,13 @@ inline void inflate_one_way(const grid_map& source, const std::vector<int>& reac
 /// the map is no wall. It takes time in proportion to the map, whatever the radius.
 template <detail::grid Grid>
 [[nodiscard]] grid_map inflate_walls(const Grid& map, double radius) {
-  if (!(radius >= 0)) {
+  if (detail::is_nan(radius) || detail::is_negative(radius)) {
     detail::reject_argument("bfspath: a radius is 0 or more");
     return {};
   }
   const grid_map source = detail::copy_of(map);
+  constexpr double across_any_map = 2.0 * max_grid_cells;
+  radius = detail::is_infinite(radius) ? across_any_map : (std::min)(radius, across_any_map);
   const std::vector<int> reach = detail::reach_of_disc(radius, source.rows(), source.cols());
   grid_map inflated = source;
   for (const int step : {1, -1}) detail::inflate_one_way(source, reach, step, inflated);

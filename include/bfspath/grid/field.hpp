@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <limits>
 #include <optional>
 #include <span>
 #include <type_traits>
@@ -15,6 +14,7 @@
 #include <variant>
 #include <vector>
 
+#include "bfspath/core/detail/floating.hpp"
 #include "bfspath/grid/detail/cost_flood.hpp"
 #include "bfspath/grid/detail/depth_flood.hpp"
 #include "bfspath/grid/detail/reached_cells.hpp"
@@ -54,7 +54,7 @@ class grid_field {
 
   /// Infinity for a cell that was not reached.
   [[nodiscard]] double cost(cell at) const {
-    if (!has(at)) return std::numeric_limits<double>::infinity();
+    if (!has(at)) return detail::infinity<double>();
     return ask([&](const auto& flood) { return flood.cost_at(shape_.index_of(at)); });
   }
 
@@ -125,8 +125,9 @@ class grid_field {
     bool valid = true;
     detail::for_each_seed(seeds, [&](cell at, double value) {
       valid = valid && map.contains(at);
-      if (!map.is_open(at) || value == std::numeric_limits<double>::infinity()) return;
-      valid = valid && value >= -largest_value && value <= largest_value;
+      if (!map.is_open(at) || detail::is_infinite(value)) return;
+      valid =
+          valid && detail::is_finite(value) && value >= -largest_value && value <= largest_value;
       cells_.push_back(at);
       values_.push_back(value);
     });

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <numbers>
 
+#include "bfspath/core/detail/floating.hpp"
+#include "bfspath/core/limits.hpp"
 #include "bfspath/grid/neighbors.hpp"
 
 namespace bfspath {
@@ -20,8 +23,17 @@ template <class Moves>
 concept moves_or_rule = std::same_as<Moves, grid_moves> || std::same_as<Moves, diagonal>;
 
 constexpr grid_moves as_moves(moves_or_rule auto moves) { return grid_moves{moves}; }
-constexpr bool is_valid(const grid_moves& moves) {
-  return moves.diagonal_cost >= 1 && moves.diagonal_cost <= 2;
+inline bool is_valid(const grid_moves& moves) {
+  return is_finite(moves.diagonal_cost) && moves.diagonal_cost >= 1 && moves.diagonal_cost <= 2;
+}
+
+/// `max_cost` as a finite number, which is safe to compute with under -ffast-math. NaN admits
+/// nothing.
+inline double finite_max_cost(const cost_limits& limit) {
+  constexpr double beyond_any_cost = 1e30;
+  if (!limit.max_cost || is_infinite(*limit.max_cost)) return beyond_any_cost;
+  if (!is_finite(*limit.max_cost)) return -beyond_any_cost;
+  return std::clamp(*limit.max_cost, -beyond_any_cost, beyond_any_cost);
 }
 
 }  // namespace detail

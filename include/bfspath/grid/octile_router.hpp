@@ -11,6 +11,7 @@
 
 #include "bfspath/grid/detail/router/jump_search.hpp"
 #include "bfspath/grid/detail/router/router_map.hpp"
+#include "bfspath/grid/grid_moves.hpp"
 #include "bfspath/grid/solve.hpp"
 
 namespace bfspath {
@@ -35,8 +36,8 @@ class octile_router {
   /// A shortest path, with every cell. Its ends are treated as by `solve`.
   cheapest_result<cell, double> route(cell from, cell to, const cost_limits& limit = {}) {
     if (const detail::stop_reason end = detail::check_ends(map_.cells, from, to)) return {{*end}};
-    const double most = std::min<double>(limit.max_cost.value_or(longest_path), longest_path);
-    if (!(most >= 0)) return {{search_status::limit_reached}};
+    const double most = std::min<double>(detail::finite_max_cost(limit), longest_path);
+    if (most < 0) return {{search_status::limit_reached}};
     detail::budget allowed(limit, static_cast<std::size_t>(most));
     if (map_.rows.has_open_square() || map_.rows.style() == detail::map_style::roomy ||
         allowed.counts_states()) {

@@ -44,7 +44,7 @@ class cost_flood {
                   ? 0
                   : static_cast<double>(static_cast<std::int64_t>(*low) - std::int64_t{*low < 0});
     const double spread = values.empty() ? 0 : *high - lowest_;
-    const double most = limit.max_cost.value_or(unreached_cost<double>()) - lowest_;
+    const double most = finite_max_cost(limit) - lowest_;
     reset(moves, spread + (std::min)(cost_map::dearest_path(grid), most > 0 ? most : 0));
     for (std::size_t at = 0; at < cells.size(); ++at) {
       const std::uint64_t cost = costs_.to_fixed(values[at] - lowest_);

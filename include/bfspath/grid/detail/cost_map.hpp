@@ -173,7 +173,7 @@ class cost_map : public cell_words<cost_word> {
 
   [[nodiscard]] std::uint64_t rounded(double units) const {
     const double half_ticks = units * static_cast<double>(unit() >> (terrain_bits - 1));
-    if (!(half_ticks > 0)) return 0;
+    if (half_ticks <= 0) return 0;
     if (half_ticks >= static_cast<double>(unreached >> (terrain_bits - 1))) return unreached - tick;
     return (static_cast<std::uint64_t>(half_ticks) + 1) / 2 * tick;
   }

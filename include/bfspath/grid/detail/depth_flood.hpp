@@ -11,6 +11,7 @@
 
 #include "bfspath/grid/detail/grid_turn.hpp"
 #include "bfspath/grid/detail/span_flood.hpp"
+#include "bfspath/grid/grid_moves.hpp"
 #include "bfspath/search/detail/engine.hpp"
 
 namespace bfspath::detail {
@@ -52,9 +53,9 @@ class depth_flood : public built_in_store<depth_flood, cell, depth_ledger> {
   template <class Grid>
   search_status run(const Grid& grid, diagonal rule, const std::vector<cell>& starts,
                     const cost_limits& limit) {
-    const double most = std::min<double>(limit.max_cost.value_or(max_grid_cells), max_grid_cells);
+    const double most = std::min<double>(finite_max_cost(limit), max_grid_cells);
     budget allowed(limit, most >= 0 ? static_cast<std::size_t>(most) : 0);
-    if (!(most >= 0)) allowed.refuse_all();
+    if (most < 0) allowed.refuse_all();
     rule_ = rule;
     // Spans find the depths out of order, so what they have when a limit stops them is not final.
     const bool unlimited = !limit.max_cost && !allowed.counts_states() && !allowed.is_watched();

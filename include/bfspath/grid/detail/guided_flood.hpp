@@ -68,8 +68,7 @@ class guided_flood {
               octile_cost(at, goal, step.straight, Diagonals ? step.slanted : 2 * step.straight)) >>
              shift;
     };
-    const std::uint64_t cap =
-        costs_.cap_for(limit.max_cost.value_or(unreached_cost<double>())) >> shift;
+    const std::uint64_t cap = costs_.cap_for(finite_max_cost(limit)) >> shift;
     budget allowed(limit);
     const std::size_t capacity = allowed.capacity(0);
 
