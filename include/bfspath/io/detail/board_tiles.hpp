@@ -36,8 +36,9 @@ inline bool are_run_together(const std::vector<token>& words) {
 /// A token for each tile of a line, on a board whose size may be unknown yet.
 inline std::vector<token> cut_into_tiles(const std::vector<token>& words,
                                          const std::optional<puzzle_frame>& frame) {
-  const bool has_blank_as_ten = frame && frame->cells() == 10 && words.size() == frame->cols() &&
-                                std::ranges::count(words, "10", &token::text) == 1;
+  const bool has_blank_as_ten =
+      frame && frame->cells() == 10 && words.size() == frame->cols() &&
+      std::ranges::count(words, std::string_view("10"), &token::text) == 1;
   const bool single_digits =
       frame && frame->cells() <= 10 && words.size() != frame->cells() && !has_blank_as_ten;
   const bool lone_number =
