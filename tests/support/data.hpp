@@ -53,6 +53,9 @@ inline std::vector<map_answer> answers_for(const std::filesystem::path& map) {
   std::ifstream file(map.string() + ".steps");
   std::vector<map_answer> answers;
   for (map_answer next{}; file >> next.four_way >> next.eight_way;) answers.push_back(next);
+  // One for each query, which is each line of the scenario but its first.
+  CAPTURE(map);
+  REQUIRE(answers.size() == data_lines("maps/" + map.filename().string() + ".scen").size() - 1);
   return answers;
 }
 
