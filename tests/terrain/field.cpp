@@ -128,6 +128,38 @@ TEST_CASE("whole fields agree too where runs are long, and where the ground chan
   }
 }
 
+TEST_CASE("roomy ground is filled by spans") {
+  for (const diagonal rule : {diagonal::never, diagonal::no_corner}) {
+    std::vector<cell> asked;
+    const grid_view view(40, 2000, [&](cell at) {
+      asked.push_back(at);
+      return true;
+    });
+    grid_field field;
+    REQUIRE(field.fill_to(view, {0, 0}, grid_moves{rule, 1}) == found);
+    // A wavefront would come to the last row long before the last column.
+    CHECK(std::ranges::find(asked, cell(0, 1999)) < std::ranges::find(asked, cell(39, 0)));
+    // The seed and then each cell, once: no other search had to take over.
+    CHECK(asked.size() == 1 + 40 * 2000);
+    CHECK(field.cost({39, 1999}) == (rule == diagonal::never ? 39 + 1999 : 1999));
+  }
+}
+
+TEST_CASE("a corridor with costs is followed without the queue") {
+  grid_map grid = generator::serpentine(41, 200);
+  grid.set_cost({0, 7}, 9);
+  const detail::grid_shape shape(grid.rows(), grid.cols());
+  for (const grid_moves moves : {grid_moves{}, {diagonal::no_corner}}) {
+    detail::cost_flood flood(shape);
+    REQUIRE(flood.run<detail::heading::forwards>(grid, moves, {{0, 0}}, {0.0}, {}) == found);
+    CHECK(flood.followed() > flood.stats().expanded * 9 / 10);
+    const reference_costs expected(grid, moves, {{{0, 0}, 0}});
+    CHECK(std::ranges::all_of(all_cells(grid), [&](cell at) {
+      return !grid.is_open(at) || flood.cost_at(shape.index_of(at)) == expected(at);
+    }));
+  }
+}
+
 TEST_CASE("a field's bad input and limits") {
   grid_field field;
   static_assert(std::ranges::forward_range<decltype(field.reached())>);

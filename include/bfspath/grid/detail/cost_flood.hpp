@@ -21,6 +21,8 @@ class cost_flood {
 
   [[nodiscard]] const auto& touched_blocks() const { return costs_.touched_blocks(); }
   [[nodiscard]] search_stats stats() const { return {settled_, settled_}; }
+  /// How many of the cells were settled in corridors, without the ring.
+  [[nodiscard]] std::size_t followed() const { return followed_; }
 
   /// Costs above this are not final, or are past `max_cost`.
   [[nodiscard]] bool is_reached(std::size_t index) const {
@@ -70,7 +72,7 @@ class cost_flood {
     costs_.reset(moves, dearest);
     seeds_.clear();
     ring_.clear();
-    settled_ = pause_at_ = 0;
+    settled_ = followed_ = pause_at_ = 0;
     bucket_ = highest_ = 0;
     has_left_out_ = false;
   }
@@ -128,8 +130,10 @@ class cost_flood {
     const auto is_within = [cap = cap_](std::size_t /*to*/, std::uint64_t cost) {
       return cost <= cap;
     };
-    settled_ += costs_.begin_relaxing().follow<Diagonals, Heading>(costs_.covered(), from,
-                                                                   pause_at_ - settled_, is_within);
+    const std::size_t taken = costs_.begin_relaxing().follow<Diagonals, Heading>(
+        costs_.covered(), from, pause_at_ - settled_, is_within);
+    settled_ += taken;
+    followed_ += taken;
     bucket_ = bits_of(costs_.data()[from]) >> costs_.unit_shift();
     return from;
   }
@@ -160,6 +164,7 @@ class cost_flood {
   seed next_seed_{};
   bucket_ring<512, std::uint32_t> ring_;  // The dearest step is 510.
   std::size_t settled_ = 0;
+  std::size_t followed_ = 0;
   std::size_t pause_at_ = 0;
   std::uint64_t bucket_ = 0;
   std::uint64_t cap_ = 0;
