@@ -1,4 +1,5 @@
 #include <bfspath/bfspath.hpp>
+#include <span>
 #include <stdexcept>
 
 #include "support/catch.hpp"
@@ -19,6 +20,45 @@ bool touches(cell from, cell to, cell square) {
   const int right = to.col - from.col;
   return 2 * std::abs(down * (square.col - from.col) - right * (square.row - from.row)) <=
          std::abs(down) + std::abs(right);
+}
+
+/// What a line pays, by clipping it to each cell's square in turn.
+double clipped_cost(const grid_map& grid, cell from, cell to) {
+  double paid = 0;
+  for (const cell at : all_cells(grid)) {
+    if (!touches(from, to, at)) continue;
+    double enters = 0;
+    double leaves = 1;
+    for (const auto axis : {&cell::row, &cell::col}) {
+      const double run = to.*axis - from.*axis;
+      if (run == 0) continue;
+      const double middle = (at.*axis - from.*axis) / run;
+      enters = std::max(enters, middle - 0.5 / std::abs(run));
+      leaves = std::min(leaves, middle + 0.5 / std::abs(run));
+    }
+    paid += (leaves - enters) * grid.cost(at);
+  }
+  return paid * std::hypot(to.row - from.row, to.col - from.col);
+}
+
+double clipped_cost(const grid_map& grid, std::span<const cell> points) {
+  double paid = 0;
+  for (std::size_t leg = 1; leg < points.size(); ++leg)
+    paid += clipped_cost(grid, points[leg - 1], points[leg]);
+  return paid;
+}
+
+/// The length of the shortest chain of lines in sight, among all the cells of a path.
+double shortest_chain(const grid_map& grid, const std::vector<cell>& path) {
+  std::vector<double> best(path.size(), infinity);
+  best[0] = 0;
+  for (std::size_t to = 1; to < path.size(); ++to) {
+    for (std::size_t from = 0; from < to; ++from) {
+      best[to] = std::min(
+          best[to], best[from] + detail::line_cost(grid, path[from], path[to]).value_or(infinity));
+    }
+  }
+  return best.back();
 }
 
 }  // namespace
@@ -100,6 +140,75 @@ TEST_CASE("a smoothed path touches no wall, not even at a corner") {
       }));
     }
   }
+}
+
+TEST_CASE("a smoothed path keeps out of a swamp that the path went round") {
+  grid_map grid(15, 21);
+  for (const cell at : all_cells(grid)) {
+    if (at.row > 2 && at.col > 4 && at.col < 16) grid.set_cost(at, 200);
+  }
+  const auto plan = solve_cheapest(grid, {7, 0}, {7, 20});
+  REQUIRE(plan.cost == 30);
+  const std::vector<cell> points = smooth_path(grid, plan.path);
+  CHECK((clipped_cost(grid, points) <= 30 && points == smooth_path(view_of(grid), plan.path)));
+}
+
+TEST_CASE("no line of a smoothed path costs more than the stretch that it replaces") {
+  std::mt19937 dice(85);
+  int shortened = 0;
+  for (int round = 0; round < 400; ++round) {
+    CAPTURE(round);
+    const grid_map grid = random_terrain(dice);
+    const auto rule = static_cast<diagonal>(round % 2);
+    const cell goal = any_cell(grid, dice);
+    const std::vector<cell> path = round % 3 == 0 ? solve(grid, {0, 0}, goal, rule).path
+                                                  : solve_cheapest(grid, {0, 0}, goal, rule).path;
+    const std::vector<cell> points = smooth_path(grid, path);
+    auto from = path.begin();
+    for (std::size_t leg = 1; leg < points.size(); ++leg) {
+      const auto to = std::find(from, path.end(), points[leg]);
+      REQUIRE(to != path.end());
+      const double line = clipped_cost(grid, *from, *to);
+      const double stretch = clipped_cost(grid, {from, to + 1});
+      REQUIRE((line <= stretch + 1e-6 &&
+               is_close(detail::line_cost(grid, *from, *to).value_or(0), line)));
+      shortened += line < stretch - 1e-6 ? 1 : 0;
+      from = to;
+    }
+  }
+  CHECK(shortened > 100);
+}
+
+TEST_CASE("smoothed paths are within a hundredth of the best choice among their cells") {
+  std::mt19937 dice(86);
+  double smoothed = 0;
+  double best = 0;
+  for (unsigned round = 0; round < 30; ++round) {
+    const grid_map grid = generator::random(40, 60, dice(), 1 + round % 12);
+    const std::vector<cell> path = solve_cheapest(grid, {0, 0}, {39, 59}, diagonal::no_corner).path;
+    if (path.empty()) continue;
+    smoothed += clipped_cost(grid, smooth_path(grid, path));
+    best += shortest_chain(grid, path);
+  }
+  CHECK((best > 0 && smoothed <= 1.01 * best));
+}
+
+TEST_CASE("smoothing a long staircase looks at each cell a bounded number of times") {
+  constexpr std::size_t side = 20'000;
+  std::size_t asked = 0;
+  const grid_view open(side, side, [&](cell) { return ++asked > 0; });
+  std::vector<cell> stairs;
+  for (std::size_t col = 0; col < side; ++col) stairs.emplace_back(col / 2, col);
+  CHECK(smooth_path(open, stairs) == std::vector{stairs.front(), stairs.back()});
+  CHECK(asked < 400 * side);
+}
+
+TEST_CASE("a step that no line can mend stays in a smoothed path") {
+  using path = std::vector<cell>;
+  const path slip{{0, 0}, {0, 1}, {1, 2}, {1, 3}};
+  CHECK(smooth_path(draw("..#./.#.."), slip) == slip);
+  const path outside{{-9, 0}, {0, 0}, {0, 70}};
+  CHECK(smooth_path(grid_map(2, 2), outside) == outside);
 }
 
 TEST_CASE("a temporary router gives a map that outlives it") {

@@ -1,0 +1,55 @@
+#pragma once
+
+// Straight lines, at any angle, between the centres of two cells.
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <optional>
+
+#include "bfspath/grid/detail/shape.hpp"
+
+namespace bfspath::detail {
+
+inline double line_length(cell from, cell to) {
+  const double down = static_cast<double>(to.row) - from.row;
+  const double right = static_cast<double>(to.col) - from.col;
+  return std::sqrt(down * down + right * right);
+}
+
+/// What the line costs, if it pays for each cell by its length in it. Empty if it touches a cell
+/// that is not open, even at a corner.
+template <class Grid>
+std::optional<double> line_cost(const Grid& map, cell from, cell to) {
+  if (!map.is_open(from) || !map.is_open(to)) return std::nullopt;
+  const int down = from.row < to.row ? 1 : -1;
+  const int right = from.col < to.col ? 1 : -1;
+  // The line is measured in ticks, so many that it meets every edge at a whole number of them.
+  const std::int64_t half_col = std::max<std::int64_t>(gap(from.row, to.row), 1);
+  const std::int64_t half_row = std::max<std::int64_t>(gap(from.col, to.col), 1);
+  const std::int64_t end = 2 * half_col * half_row;
+  std::int64_t next_col = from.col == to.col ? end : half_col;
+  std::int64_t next_row = from.row == to.row ? end : half_row;
+  std::int64_t entered = 0;
+  double paid = 0;
+  for (cell at = from;;) {
+    const std::int64_t left = (std::min)({next_col, next_row, end});
+    paid += static_cast<double>(left - entered) * static_cast<double>(map.cost(at));
+    if (at == to) return paid / static_cast<double>(end) * line_length(from, to);
+    if (next_col == next_row &&
+        !(map.is_open({at.row, at.col + right}) && map.is_open({at.row + down, at.col})))
+      return std::nullopt;
+    if (next_col == left) {
+      at.col += right;
+      next_col += 2 * half_col;
+    }
+    if (next_row == left) {
+      at.row += down;
+      next_row += 2 * half_row;
+    }
+    if (!map.is_open(at)) return std::nullopt;
+    entered = left;
+  }
+}
+
+}  // namespace bfspath::detail
