@@ -42,8 +42,15 @@ bfspath_add_tests(scale Threads::Threads)
 set_tests_properties(search_tests grid_tests PROPERTIES COST 100) # The longest start first.
 
 # These run for seconds, and would take minutes to optimise.
-foreach(folder core store costs terrain io memory)
+foreach(folder core io memory)
   target_compile_options(${folder}_tests PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+endforeach()
+
+# Loops are vectorised only from -O2. A program is optimised whole, since the linker would keep just
+# one copy of a template that its sources had built in two ways.
+foreach(folder store costs terrain)
+  target_compile_options(${folder}_tests PRIVATE
+    $<$<NOT:$<BOOL:${MSVC}>>:$<IF:$<BOOL:${BFSPATH_LONG_TESTS}>,-O2,-O0>>)
 endforeach()
 
 if(TARGET bfspath_tool AND NOT CMAKE_CROSSCOMPILING)
