@@ -196,10 +196,12 @@ TEST_CASE("smoothed paths are within a hundredth of the best choice among their 
 TEST_CASE("smoothing a long staircase looks at each cell a bounded number of times") {
   constexpr std::size_t side = 20'000;
   std::size_t asked = 0;
-  const grid_view open(side, side, [&](cell) { return ++asked > 0; });
-  std::vector<cell> stairs;
-  for (std::size_t col = 0; col < side; ++col) stairs.emplace_back(col / 2, col);
-  CHECK(smooth_path(open, stairs) == std::vector{stairs.front(), stairs.back()});
+  const grid_view open(side, side,
+                       [&](cell at) { return ++asked > 0 && at != cell(side / 2, side - 2); });
+  std::vector<cell> stairs(side);
+  for (std::size_t col = 0; col < side; ++col) stairs[col] = {col / 2, col};
+  stairs.emplace_back(side / 2, side - 1);  // Behind the one wall, out of sight of the start.
+  CHECK(smooth_path(open, stairs).size() == 3);
   CHECK(asked < 400 * side);
 }
 

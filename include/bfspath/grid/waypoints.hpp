@@ -73,7 +73,8 @@ template <detail::grid Grid>
   if (path.empty()) return {};
   const std::vector<cell> cells = detail::round_corners(map, path);
   detail::path_tightener<Grid> tightener(map, cells);
-  return detail::cells_at(cells, tightener.tighten(detail::turning_places(cells)));
+  // A path that comes back to a cell may have it twice in a row.
+  return path_waypoints(detail::cells_at(cells, tightener.tighten(detail::turning_places(cells))));
 }
 
 }  // namespace bfspath

@@ -33,6 +33,8 @@ class path_tightener {
 
   /// From the places in the path of its ends and turns, gives those of no more points than that.
   std::vector<std::size_t> tighten(std::vector<std::size_t> points) {
+    if (points.size() <= 2) return points;
+    if (allowed_line(points.front(), points.back())) return {points.front(), points.back()};
     const std::size_t most_points = points.size();
     double cost = walked_.back();
     for (int pass = 0; pass < most_passes; ++pass) {
@@ -104,15 +106,17 @@ class path_tightener {
         return !next.cost || cost_on_from(at) + line < *next.cost * (1 - rounding);
       };
       if (!would_gain(least_cost_ * line_length(from, to))) continue;
-      const std::optional<double> line = line_cost(map_, from, to);
-      if (line && would_gain(*line) &&
-          *line <= stretch_cost(stops_[at].place, next.place) * (1 + rounding)) {
-        next = {next.place, cost_on_from(at) + *line, at};
-      }
+      const std::optional<double> line = allowed_line(stops_[at].place, next.place);
+      if (line && would_gain(*line)) next = {next.place, cost_on_from(at) + *line, at};
     }
     if (next.cost) stops_.push_back(next);
   }
 
+  /// Its cost, if it is in sight and no dearer than the stretch between the two places.
+  [[nodiscard]] std::optional<double> allowed_line(std::size_t from, std::size_t to) const {
+    const std::optional<double> line = line_cost(map_, path_[from], path_[to]);
+    return line && *line <= stretch_cost(from, to) * (1 + rounding) ? line : std::nullopt;
+  }
   [[nodiscard]] double cost_on_from(std::size_t at) const {
     return stops_[at].cost.value_or(0) + point_price * least_cost_;
   }
