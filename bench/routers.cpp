@@ -36,7 +36,8 @@ void add_variants(const std::string& name, const auto& work) {
 
 void add_build(const std::string& name, const auto& work) {
   add(name + "-build/router", work, [](const grid_workload& given) {
-    return bfspath::grid_router(given.grid).map().is_open({0, 0});
+    const bfspath::grid_router router(given.grid);
+    return router.map().is_open({0, 0});
   });
 }
 

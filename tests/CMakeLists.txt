@@ -53,6 +53,12 @@ foreach(folder store costs terrain)
     $<$<NOT:$<BOOL:${MSVC}>>:$<IF:$<BOOL:${BFSPATH_LONG_TESTS}>,-O2,-O0>>)
 endforeach()
 
+if(CMAKE_SYSTEM_NAME STREQUAL Linux) # It stands in for calls of the C library, so it stands alone.
+  bfspath_add_program(system_call_tests scale/linux/system_calls.cpp)
+  target_link_libraries(system_call_tests PRIVATE test_main Threads::Threads)
+  add_test(NAME system_call_tests COMMAND system_call_tests)
+endif()
+
 if(TARGET bfspath_tool AND NOT CMAKE_CROSSCOMPILING)
   bfspath_add_tests(programs PNG::PNG)
   target_compile_definitions(programs_tests PRIVATE

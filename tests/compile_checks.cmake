@@ -27,7 +27,7 @@ target_compile_options(no_exceptions PRIVATE -O0 -fno-exceptions -fno-rtti)
 target_compile_definitions(no_exceptions PRIVATE BFSPATH_DETAIL_PORTABLE)
 add_test(NAME no_exceptions COMMAND no_exceptions)
 
-foreach(name fast_math)
+foreach(name fast_math fast_math_grid)
   bfspath_add_program(${name} standalone/${name}.cpp)
   target_compile_options(${name} PRIVATE -O2 -ffast-math)
   add_test(NAME ${name} COMMAND ${name})
