@@ -121,3 +121,12 @@ TEST_CASE("an exception reaches the caller, and should_stop stays on its thread"
     CHECK_FALSE(strayed);
   }
 }
+
+TEST_CASE("threads and tables refuse a successor that a State cannot hold") {
+  const auto twice = [](int n, auto&& add) { add(static_cast<unsigned>(n) * 2); };
+  CHECK(parallel::bfs_path(2, 1, twice, 3).status == search_status::invalid_input);
+  const auto beyond = [](int n, auto&& add) { add(static_cast<unsigned>(n) - 1); };
+  const auto number = [](auto n) { return static_cast<int>(n); };
+  CHECK(parallel::make_distance_table(2, 0, beyond, 1, number, number).status ==
+        search_status::invalid_input);
+}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <iosfwd>
@@ -52,16 +53,22 @@ class distance_table : public layers_result {
   }
 
   /// `no_path` for a state that was not reached.
-  [[nodiscard]] std::size_t distance(const State& state) const {
+  template <std::convertible_to<State> Given = State>
+  [[nodiscard]] std::size_t distance(const Given& state) const {
+    if (!detail::keeps_value<State>(state)) return no_path;
     std::size_t moves = 0;
-    return descend(state, [&](const State& /*next*/) { ++moves; }) == search_status::found
+    return descend(detail::as_state<State>(state), [&](const State& /*next*/) { ++moves; }) ==
+                   search_status::found
                ? moves
                : no_path;
   }
 
   /// A shortest path from `state` to a goal, or to a state with a goal's number. If there is none
   /// in a table that was cut short, the status is `limit_reached`.
-  [[nodiscard]] result<State> path_from(const State& state) const {
+  template <std::convertible_to<State> Given = State>
+  [[nodiscard]] result<State> path_from(const Given& given) const {
+    if (!detail::keeps_value<State>(given)) return {search_status::invalid_input, {}, stats};
+    const State& state = detail::as_state<State>(given);
     std::vector<State> path{state};
     const search_status end = descend(state, [&](const State& next) { path.push_back(next); });
     if (end != search_status::found) path.clear();

@@ -61,10 +61,12 @@ class alignas(64) shard {
     for (; storage.left_in_layer() > 0 && steps > 0 && posted_ < full; storage.advance(), --steps) {
       const std::size_t from = address_of(storage.stats().expanded);
       const State& state = storage.next();
-      detail::for_each_successor(neighbors, state, [&]<class Next>(Next&& next) {
-        post(std::forward<Next>(next), from);
-        return true;
-      });
+      const bool all_kept =
+          detail::for_each_successor(neighbors, state, [&]<class Next>(Next&& next) {
+            post(std::forward<Next>(next), from);
+            return true;
+          });
+      if (!all_kept) end = search_status::invalid_input;
     }
   }
 

@@ -118,6 +118,7 @@ class sharded_search {
     found,
     refused,
     cancelled,
+    invalid,
     counts
   };
 
@@ -126,6 +127,7 @@ class sharded_search {
   [[nodiscard]] stop_reason end() const {
     if (tally_[failed] > 0) return search_status::cancelled;
     if (tally_[found] > 0) return search_status::found;
+    if (tally_[invalid] > 0) return search_status::invalid_input;
     if (tally_[cancelled] > 0) return search_status::cancelled;
     if (tally_[refused] > 0) return search_status::limit_reached;
     return {};
@@ -161,6 +163,7 @@ class sharded_search {
       if constexpr (Shard::is_bounded) tally_[unsettled] += part.storage.unsettled();
       tally_[found] += part.end == search_status::found ? 1U : 0U;
       tally_[refused] += part.end == search_status::limit_reached ? 1U : 0U;
+      tally_[invalid] += part.end == search_status::invalid_input ? 1U : 0U;
       tally_[cancelled] += part.end == search_status::cancelled ? 1U : 0U;
     }
     tally_[failed] = thrown_ ? 1 : 0;

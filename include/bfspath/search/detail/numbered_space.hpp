@@ -33,8 +33,8 @@ struct numbered_space {
   /// Calls `visit(index)` for each successor, until it returns false.
   template <class Visit>
   BFSPATH_DETAIL_INLINE void for_each_target(const State& from, Visit visit) const {
-    detail::for_each_successor(*neighbors, from,
-                               [&](const State& next) { return visit(number(next)); });
+    const auto visit_number = [&](const State& next) { return visit(number(next)); };
+    if (!detail::for_each_successor(*neighbors, from, visit_number)) visit(nowhere);
   }
 
   /// The first successor whose number is `wanted`, as `neighbors` gave it. Where states share a
