@@ -31,6 +31,7 @@ function(bfspath_add_tests folder)
   bfspath_add_program(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE test_main ${ARGN})
   add_test(NAME ${folder}_tests COMMAND ${folder}_tests ${selection})
+  set_tests_properties(${folder}_tests PROPERTIES TIMEOUT 900) # A search that is broken may not end.
 endfunction()
 
 foreach(folder core store costs grid terrain puzzle io memory)

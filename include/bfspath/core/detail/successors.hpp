@@ -107,7 +107,7 @@ template <after_stop Rest = after_stop::dropped, class State, class Neighbors, c
 BFSPATH_DETAIL_INLINE bool for_each_successor(Neighbors& neighbors, const State& state,
                                               Visit visit) {
   bool all_kept = true;
-  label_dropper<Visit, Rest> sink{visit};
+  label_dropper<Visit, pull_neighbors<Neighbors, State> ? after_stop::dropped : Rest> sink{visit};
   adder<State, decltype(sink)> add(sink, all_kept);
   if constexpr (pull_neighbors<Neighbors, State>) {
     for (auto&& next : neighbors(state)) {

@@ -45,16 +45,18 @@ concept costed_edge = !std::same_as<Edge, State> && (requires {
   requires std::tuple_size<Edge>::value == 2;
 } || (record<Edge> && count_fields<Edge>() == 2));
 
-/// Calls `visit(next, step)` for each successor, in order. Returns as `for_each_successor` does.
+/// Calls `visit(next, step)` for each successor, in order. A false ends only a pulled range.
+/// Returns as `for_each_successor` does.
 template <class State, class Neighbors, class Visit>
 BFSPATH_DETAIL_INLINE bool for_each_costed_successor(Neighbors& neighbors, const State& state,
                                                      Visit visit) {
-  auto sink = [visit]<class Next>([[maybe_unused]] Next&& next, const auto&... rest)
+  bool wanted = true;
+  auto sink = [visit, &wanted]<class Next>([[maybe_unused]] Next&& next, const auto&... rest)
                   BFSPATH_DETAIL_INLINE_LAMBDA {
                     if constexpr (sizeof...(rest) == 0) {
                       cost_missing<std::remove_cvref_t<Next>>();
                     } else {
-                      visit(std::forward<Next>(next), std::get<0>(std::tie(rest...)));
+                      wanted = visit(std::forward<Next>(next), std::get<0>(std::tie(rest...)));
                     }
                   };
   bool all_kept = true;
@@ -64,6 +66,7 @@ BFSPATH_DETAIL_INLINE bool for_each_costed_successor(Neighbors& neighbors, const
       if constexpr (costed_edge<std::remove_cvref_t<decltype(edge)>, State>) {
         const auto& [next, step] = edge;
         add(next, step);
+        if (!wanted) break;
       } else {
         cost_missing<State>();
       }
