@@ -11,6 +11,7 @@
 #include <iostream>
 #include <sstream>
 #include <system_error>
+#include <vector>
 
 #include "commands.hpp"
 #include "memory_limits.hpp"
@@ -19,6 +20,7 @@
 namespace cli {
 namespace {
 
+// The public calls cannot report each layer as it ends, so the three counts use their engines.
 namespace detail = bfspath::detail;
 using bfspath::layers_result;
 using bfspath::sliding_puzzle;
@@ -31,7 +33,7 @@ struct question {
   sliding_puzzle puzzle;
   std::size_t memory;
   bfspath::limits limit;
-  detail::layer_hook on_layer;
+  std::function<void(const std::vector<std::size_t>&)> on_layer;
 
   [[nodiscard]] std::size_t cells() const { return puzzle.goal().size(); }
   [[nodiscard]] std::string size() const { return size_text(puzzle.rows(), puzzle.cols()); }
@@ -97,21 +99,33 @@ layers_result count_in_memory(const question& asked) {
   return count_in_table(asked);
 }
 
+/// For each place of the blank, the places that it can move to.
+std::vector<std::vector<std::size_t>> blank_moves(const sliding_puzzle& puzzle) {
+  std::string board = puzzle.goal();
+  std::vector<std::vector<std::size_t>> moves(board.size());
+  for (std::size_t blank = 0; blank < board.size(); ++blank) {
+    std::swap(board[blank], board[board.find('x')]);
+    puzzle.neighbors()(board, [&](const std::string& next, auto... /*label*/) {
+      moves[blank].push_back(next.find('x'));
+    });
+  }
+  return moves;
+}
+
 /// A board that has no number is stored as its letters, and then zeros.
 template <std::size_t Cells>
 layers_result count_letters(const sliding_puzzle& puzzle, auto count) {
   using board = std::array<char, Cells>;
   board goal{};
   std::ranges::copy(puzzle.goal(), goal.begin());
-  return count(
-      goal, [&frame = detail::puzzle_access::frame(puzzle)](const board& from, auto&& add) {
-        const auto blank = static_cast<std::size_t>(std::ranges::find(from, 'x') - from.begin());
-        frame.for_each_move(blank, [&](std::size_t to, char /*label*/) {
-          board next = from;
-          std::swap(next[blank], next[to]);
-          add(next);
-        });
-      });
+  return count(goal, [moves = blank_moves(puzzle)](const board& from, auto&& add) {
+    const auto blank = static_cast<std::size_t>(std::ranges::find(from, 'x') - from.begin());
+    for (const std::size_t to : moves[blank]) {
+      board next = from;
+      std::swap(next[blank], next[to]);
+      add(next);
+    }
+  });
 }
 
 /// The name and the states are in users' folders, so neither may change.
