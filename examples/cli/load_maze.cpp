@@ -1,7 +1,6 @@
 // Tells a picture from a text, and reads either with the flags that apply to it.
 
 #include <array>
-#include <bfspath/io/detail/read_maze.hpp>
 #include <iterator>
 #include <stdexcept>
 #include <streambuf>
@@ -10,6 +9,7 @@
 
 #include "maze.hpp"
 #include "picture/picture.hpp"
+#include "text/read_maze.hpp"
 
 namespace cli {
 namespace {
@@ -66,18 +66,18 @@ maze load_picture(lookahead& in, const maze_options& options) {
 }
 
 /// Where a text is refused, says what would read it.
-bfspath::detail::maze_file read_text(lookahead& in, const maze_options& options) {
+text_maze read_text(lookahead& in, const maze_options& options) {
   const std::string magic(in.head().substr(0, 3));
   std::istream text(&in);
   try {
-    return bfspath::detail::read_maze(text, {options.format.value_or(""), options.wall,
-                                             options.open, options.start, options.goal});
+    return read_maze(text, {options.format.value_or(""), options.wall, options.open, options.start,
+                            options.goal});
   } catch (const bfspath::parse_error& error) {
     if (magic == "P2\n" || magic == "P3\n" || magic == "P4\n") {
       throw std::runtime_error(
           "of the Netpbm pictures only P1, P5 and P6 are read; save it as PNG");
     }
-    if (dynamic_cast<const bfspath::detail::unknown_symbol*>(&error) == nullptr) throw;
+    if (dynamic_cast<const unknown_symbol*>(&error) == nullptr) throw;
     throw std::runtime_error(std::string(error.what()) +
                              "; name it with --wall, --open, --start or --goal" +
                              (options.format ? "" : ", or read costs with --format costs"));
@@ -85,7 +85,7 @@ bfspath::detail::maze_file read_text(lookahead& in, const maze_options& options)
 }
 
 maze load_text(lookahead& in, const maze_options& options) {
-  bfspath::detail::maze_file file = read_text(in, options);
+  text_maze file = read_text(in, options);
   const frame bounds = all_of(file.grid);
   if (!file.grid.contains(bounds.last)) throw bfspath::parse_error(1, 1, "the grid has no cells");
   maze text{std::move(file.grid), bounds, file.start, std::move(file.goals), file.format};
@@ -106,12 +106,7 @@ maze load_text(lookahead& in, const maze_options& options) {
 
 }  // namespace
 
-std::vector<std::string> maze_formats() {
-  std::vector<std::string> names;
-  names.reserve(bfspath::detail::grid_formats.size());
-  for (const auto& format : bfspath::detail::grid_formats) names.emplace_back(format.name);
-  return names;
-}
+std::vector<std::string> maze_formats() { return text_formats(); }
 
 maze load_maze(std::istream& in, const maze_options& options) {
   lookahead ahead(in);

@@ -14,6 +14,7 @@
 #include "files.hpp"
 #include "ruler.hpp"
 #include "terminal.hpp"
+#include "text/read_maze.hpp"
 
 namespace cli {
 namespace {
@@ -21,7 +22,6 @@ namespace {
 namespace fs = std::filesystem;
 using bfspath::scenario_query;
 using bfspath::detail::published_scenario;
-using bfspath::detail::token;
 
 /// The path in a scenario is often stale, so the map's name beside the scenario is tried first.
 std::string find_map(const scen_options& options, const scenario_query& query) {
@@ -72,8 +72,7 @@ std::vector<length> measure(const scen_options& options, bfspath::grid_moves mov
   progress meter;
   for (const auto& [name, places] : queries_on) {
     const std::string file = find_map(options, queries[places.front()]);
-    const auto map =
-        read_input(file, [](std::istream& in) { return bfspath::detail::read_maze(in); });
+    const auto map = read_input(file, [](std::istream& in) { return read_maze(in); });
     const bfspath::grid_map& land = map.grid;
     ruler on_land(land, moves);
     std::optional<ruler> on_water;
@@ -114,7 +113,7 @@ void require_numbers(const scen_options& options, const std::vector<token>& publ
   for (const token& word : published) {
     if (to_real(word.text)) continue;
     const bfspath::parse_error error(word.at.line, word.at.column,
-                                     "expected a length, not " + bfspath::detail::shown(word.text));
+                                     "expected a length, not " + shown(word.text));
     throw failure(input_name(options.file) + ": " + error.what());
   }
 }

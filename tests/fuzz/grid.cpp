@@ -2,14 +2,15 @@
 #include <tuple>
 
 #include "fuzz.hpp"
+#include "text/read_maze.hpp"
 
 void fuzz::run(const std::string& bytes) {
   using enum bfspath::grid_layout;
   // The options that read the most: a format that is never guessed, and a legend that takes all.
-  for (const bfspath::detail::reading_options& options :
-       {bfspath::detail::reading_options{}, {.format = "costs"}, {.open = ".1", .goal = "2"}}) {
+  for (const cli::text_flags& options :
+       {cli::text_flags{}, {.format = "costs"}, {.open = ".1", .goal = "2"}}) {
     check_reader(bytes, [&](std::istream& in) {
-      const bfspath::detail::maze_file maze = bfspath::detail::read_maze(in, options);
+      const cli::text_maze maze = cli::read_maze(in, options);
       expect(!maze.start || maze.grid.is_open(*maze.start));
       for (const bfspath::cell goal : maze.goals) expect(maze.grid.is_open(goal));
       return std::tuple(maze.grid, maze.start, maze.goals, maze.water);

@@ -1,4 +1,4 @@
-// What the tool asks of the reader, beyond `read_grid`.
+// The tool's reader of text, which extends `read_grid`.
 
 #include <bfspath/io.hpp>
 #include <sstream>
@@ -9,15 +9,16 @@
 #include "support/catch.hpp"
 #include "support/grids.hpp"
 #include "support/texts.hpp"
+#include "text/read_maze.hpp"
 
 using namespace bfspath;
 using namespace support;
 
 namespace {
 
-detail::maze_file parse_maze(const std::string& text, const detail::reading_options& options = {}) {
+cli::text_maze parse_maze(const std::string& text, const cli::text_flags& options = {}) {
   std::istringstream in(text);
-  return detail::read_maze(in, options);
+  return cli::read_maze(in, options);
 }
 
 std::vector<int> costs_of(const grid_map& grid) {
@@ -84,7 +85,7 @@ TEST_CASE("options give characters and values a meaning") {
   CHECK(parse_maze("#~\n.?\n", {.wall = "~"}).grid == draw(".#/.."));
   CHECK(parse_maze("-.S\n# -\n", {.open = "-"}).grid == draw(".#./##."));
   CHECK(parse_maze("#~-\n...\n", {.wall = "~", .open = "-"}).grid == draw("##./..."));
-  CHECK_THROWS_AS(parse_maze("#~?\n", {.wall = "~", .open = "-"}), detail::unknown_symbol);
+  CHECK_THROWS_AS(parse_maze("#~?\n", {.wall = "~", .open = "-"}), cli::unknown_symbol);
   CHECK(parse_maze("\u2593\u2591\n", {.wall = "\u2593"}).grid == draw("#."));
   CHECK(parse_maze("+-+\n| |\n+-+\n", {.wall = "+-|"}).grid == draw("###/#.#/###"));
   CHECK(parse_maze("2 3\n.~.\n...\n", {.open = "."}).grid == draw(".#./..."));
@@ -99,7 +100,7 @@ TEST_CASE("options give characters and values a meaning") {
 
 TEST_CASE("marks that are named take the place of the usual ones") {
   CHECK(parse_maze("G.S.e\n").goals == std::vector<cell>{{0, 0}, {0, 4}});
-  const detail::maze_file named = parse_maze("SE#\n.@.\n", {.start = "@", .goal = ".#"});
+  const cli::text_maze named = parse_maze("SE#\n.@.\n", {.start = "@", .goal = ".#"});
   CHECK(named.grid == draw(".../..."));
   CHECK(named.start == cell{1, 1});
   CHECK(named.goals == std::vector<cell>{{0, 2}, {1, 0}, {1, 2}});
@@ -128,13 +129,24 @@ TEST_CASE("rooms of any width become cells between their walls") {
                            "  +--+--+\n  |S    |\n  +--+  |\n    G   |\n  +-----+\n"}) {
     for (const std::string& text : as_saved(form)) {
       CAPTURE(text);
-      const detail::maze_file maze = parse_maze(text);
+      const cli::text_maze maze = parse_maze(text);
       CHECK(maze.format == "rooms");
       CHECK(maze.grid == draw("#####/#...#/###.#/....#/#####"));
       CHECK(maze.start == cell{1, 1});
       CHECK(maze.goals == std::vector<cell>{{3, 1}});
     }
   }
+}
+
+TEST_CASE("a fault in a drawing of rooms is named") {
+  check_messages(
+      {{"+--+--+\n|  |  |\n", "the bottom wall is missing"},
+       {"+--+---+\n|  |   |\n+--+---+\n", "evenly spaced posts"},
+       {"+--+--+\n| |   |\n+--+--+\n", "line 2, column 3: a wall that is under no post"},
+       {"+--+--+\n|     |\n+- +--+\n", "line 3, column 2: expected only - or only spaces"},
+       {"+--+\n|  |\n|  |\n+--+\n", "line 3, column 1: expected a line of walls and posts"},
+       {"+--+\n|  | |\n+--+\n", "line 2, column 5: this line is wider"}},
+      [](const char* text) { return parse_maze(text); });
 }
 
 TEST_CASE("a file that is nearly of a format is told what to change") {
@@ -150,7 +162,7 @@ TEST_CASE("only what an option could name is an unknown symbol") {
     try {
       parse_maze(text);
     } catch (const parse_error& error) {
-      return dynamic_cast<const detail::unknown_symbol*>(&error) != nullptr;
+      return dynamic_cast<const cli::unknown_symbol*>(&error) != nullptr;
     }
     throw std::logic_error("the text was read");
   };

@@ -74,7 +74,8 @@ TEST_CASE("the classic layouts are held to their header and alphabet") {
 TEST_CASE("bad grids are refused with the place and the cause") {
   check_messages(bad_grids(), [](const char* text) { return parse(text); });
   check_messages({{"AB.\n..G\n", "line 2, column 3: a second goal"},
-                  {"+-+\n| |\n+-+\n", "walls between its cells"}},
+                  {"+-+\n| |\n+-+\n", "walls between its cells"},
+                  {"+S +--+\n|     |\n+--+--+\n", "walls between its cells"}},
                  [](const char* text) { return parse(text); });
   CHECK_THROWS_WITH(parse({"\xFF\xFE.\0", 4}),
                     "line 1, column 1: this was saved as UTF-16; save it as UTF-8");

@@ -6,6 +6,7 @@
 #include "support/catch.hpp"
 #include "support/grids.hpp"
 #include "support/texts.hpp"
+#include "text/read_maze.hpp"
 
 using namespace bfspath;
 using namespace support;
@@ -58,10 +59,10 @@ TEST_CASE("a scenario needs no version line, and loses no query as a title") {
 TEST_CASE("water is a wall of the land, and a map of its own") {
   for (const std::string& text : as_saved("type octile\nheight 2\nwidth 4\nmap\n.Ww@\nT.W.\n")) {
     std::istringstream in(text);
-    const detail::maze_file maps = detail::read_maze(in);
+    const cli::text_maze maps = cli::read_maze(in);
     CHECK(maps.grid == draw(".###/#.#."));
     CHECK(maps.water == draw("#..#/##.#"));
   }
   std::istringstream dry(".#\n..\n");
-  CHECK_FALSE(detail::read_maze(dry).water.has_value());
+  CHECK_FALSE(cli::read_maze(dry).water.has_value());
 }

@@ -1,11 +1,20 @@
 #pragma once
 
+// Reads a maze in whichever of the formats in `grid_formats` it turns out to be.
+
+#include <algorithm>
+#include <array>
 #include <istream>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-#include "bfspath/io/detail/read_maze.hpp"
+#include "bfspath/io/detail/formats/characters.hpp"
+#include "bfspath/io/detail/formats/list.hpp"
+#include "bfspath/io/detail/formats/matrix.hpp"
+#include "bfspath/io/detail/formats/moving_ai_map.hpp"
+#include "bfspath/io/detail/formats/pbm.hpp"
 
 namespace bfspath {
 
@@ -24,9 +33,63 @@ enum class grid_layout {
 
 namespace detail {
 
+inline constexpr std::string_view room_posts = "+o";
+
+/// Whether walls are drawn between the cells, as in `+--+--+`. They are not if `-` is a cell.
+inline bool is_rooms(grid_input& in) {
+  const std::vector<std::string_view> lines = lines_ahead(in.source, 2);
+  const legend cells = in.legend_of(drawn_cells);
+  std::string top(trimmed(lines[0]));
+  // A mark in the top wall is a mistake, but the maze is still one of rooms.
+  if (!cells.takes_anything())
+    std::erase_if(top, [&](char symbol) { return cells.is_mark({&symbol, 1}); });
+  return top.find_first_not_of("+o- ") == std::string_view::npos &&
+         top.find_first_of(room_posts) != top.find_last_of(room_posts) &&
+         lines[1].find('|') != std::string_view::npos && !cells.lists("-");
+}
+
+inline maze_file refuse_rooms(grid_input& /*in*/) {
+  fail({}, "this maze has walls between its cells, which a grid_map cannot hold");
+}
+
+struct grid_format {
+  std::string_view name;
+  bool (*recognises)(grid_input&);
+  maze_file (*read)(grid_input&);
+  bool announces_itself = false;  ///< It is recognised before a title is looked for.
+};
+
+/// The first that recognises a text reads it, and the last recognises any.
+inline constexpr std::array<grid_format, 7> grid_formats{{
+    {"list", is_list, read_list, true},
+    {"moving-ai", is_moving_ai, read_moving_ai, true},
+    {"pbm", is_pbm, read_pbm, true},
+    {"rooms", is_rooms, refuse_rooms, true},
+    {"matrix", is_matrix, read_matrix},
+    {"spaced", is_spaced, read_spaced},
+    {"characters", [](grid_input& /*in*/) { return true; }, read_characters},
+}};
+
+inline void skip_title(grid_input& in) {
+  while (in.source.window().starts_with('\n')) in.source.skip(1);
+  const bool is_announced = std::ranges::any_of(grid_formats, [&](const grid_format& format) {
+    return format.announces_itself && format.recognises(in);
+  });
+  if (!is_announced && starts_with_title(in)) read_tokens(in.source);
+}
+
+inline const grid_format& recognise_format(grid_input& in) {
+  return *std::ranges::find_if(grid_formats,
+                               [&](const grid_format& format) { return format.recognises(in); });
+}
+
+inline maze_file read_any_layout(grid_input& in) {
+  skip_title(in);
+  return recognise_format(in).read(in);
+}
+
 /// These layouts always have a header, so letters above it can only be a title.
-inline maze_file read_classic_layout(std::istream& stream, grid_layout layout) {
-  grid_input in(stream, {});
+inline maze_file read_classic_layout(grid_input& in, grid_layout layout) {
   const std::vector<std::string_view> lines = lines_ahead(in.source, 2);
   if (count_in(lines[0], is_letter) > 0 && as_header(lines[1])) read_tokens(in.source);
   read_header(in, layout == grid_layout::rink ? 2 : 1);
@@ -39,12 +102,9 @@ inline maze_file read_classic_layout(std::istream& stream, grid_layout layout) {
 
 /// Reads one grid, to the end of the stream. Throws `parse_error`.
 [[nodiscard]] inline grid_file read_grid(std::istream& in, grid_layout layout = grid_layout::any) {
-  detail::maze_file maze = layout == grid_layout::any
-                               ? detail::read_maze(in, {.several_goals = false})
-                               : detail::read_classic_layout(in, layout);
-  if (maze.format == "rooms") {
-    detail::fail({}, "this maze has walls between its cells, which a grid_map cannot hold");
-  }
+  detail::grid_input input(in);
+  detail::maze_file maze = layout == grid_layout::any ? detail::read_any_layout(input)
+                                                      : detail::read_classic_layout(input, layout);
   const cell corner(maze.grid.rows() - 1, maze.grid.cols() - 1);
   return {std::move(maze.grid), maze.start.value_or(cell(0, 0)),
           maze.goals.empty() ? corner : maze.goals[0]};

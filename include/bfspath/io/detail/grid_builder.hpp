@@ -18,14 +18,11 @@
 
 namespace bfspath::detail {
 
-/// A maze with the marks that its file has, and no others.
+/// A maze, with a start and goals only where its file marks them.
 struct maze_file {
   grid_map grid;
   std::optional<cell> start{};
   std::vector<cell> goals{};
-  /// Water is passable only from water, so it is a wall of `grid`, and open in a map of its own.
-  std::optional<grid_map> water{};
-  std::string_view format{};
 };
 
 struct grid_size {
@@ -51,9 +48,8 @@ class grid_builder {
   }
 
   BFSPATH_DETAIL_INLINE void add(meaning sense, const text_place& at) {
-    if (sense.kind > role::wall || sense.cost > 1) note(sense, at);
-    add_bits(static_cast<std::uint64_t>(sense.kind == role::wall || sense.kind == role::water), 1,
-             at);
+    if (sense.kind > role::wall || sense.tag != 0) note(sense, at);
+    add_bits(static_cast<std::uint64_t>(sense.kind == role::wall), 1, at);
   }
 
   /// Adds from 1 to `room_in_word()` cells, the lowest bit first.
@@ -105,16 +101,21 @@ class grid_builder {
     close_blank_rows();
     const grid_size size = check_shape(end, spaces_are_cells);
     maze_file file{grid_map(size.rows, size.cols)};
-    std::size_t first = first_cell_;
-    std::size_t row = 0;
-    for (const row_run& run : runs_) {
-      for (std::size_t i = 0; i < run.count; ++i, ++row, first += run.cells) {
-        copy_walls(first, run.cells, row, file.grid);
-        copy_marks(first, run.cells, row, file);
-        copy_terrain(first, run.cells, row, file);
-      }
-    }
+    for_each_row([&](std::size_t first, std::size_t count, std::size_t row) {
+      copy_walls(first, count, row, file.grid);
+      copy_marks(first, count, row, file);
+    });
     return file;
+  }
+
+  /// After `finish`, calls `visit(cell, tag)` for each cell that has a tag.
+  template <class Visit>
+  void for_each_tag(Visit visit) const {
+    for_each_row([&](std::size_t first, std::size_t count, std::size_t row) {
+      for (std::size_t col = 0; col < count && first + col < tags_.size(); ++col) {
+        if (tags_[first + col] != 0) visit(cell(row, col), tags_[first + col]);
+      }
+    });
   }
 
  private:
@@ -122,8 +123,6 @@ class grid_builder {
     std::size_t index;
     std::size_t line;
   };
-
-  static constexpr std::uint8_t water = 0;  // In place of a cost.
 
   /// Rows of one shape on consecutive lines.
   struct row_run {
@@ -137,11 +136,22 @@ class grid_builder {
     }
   };
 
+  /// Calls `visit(index of the row's first cell, number of its cells, row)`.
+  template <class Visit>
+  void for_each_row(Visit visit) const {
+    std::size_t first = first_cell_;
+    std::size_t row = 0;
+    for (const row_run& run : runs_) {
+      for (std::size_t i = 0; i < run.count; ++i, first += run.cells)
+        visit(first, run.cells, row++);
+    }
+  }
+
   [[noreturn]] static void fail_extra_row(text_place at, std::size_t rows) {
     fail({at.line, 1}, "a row too many; expected " + counted(rows, "row"));
   }
 
-  /// Keeps what a bit cannot say of the cell that will be added next.
+  /// Records the mark or the tag of the cell that will be added next.
   BFSPATH_DETAIL_NOINLINE void note(meaning sense, text_place at) {
     if (sense.kind == role::start || sense.kind == role::goal) {
       const bool is_start = sense.kind == role::start;
@@ -152,8 +162,8 @@ class grid_builder {
       }
       marks.push_back({cells_, at.line});
     } else {
-      terrain_.resize(cells_, 1);
-      terrain_.push_back(sense.kind == role::water ? water : sense.cost);
+      tags_.resize(cells_);
+      tags_.push_back(sense.tag);
     }
   }
 
@@ -225,24 +235,6 @@ class grid_builder {
     }
   }
 
-  void copy_terrain(std::size_t first, std::size_t count, std::size_t row, maze_file& file) const {
-    for (std::size_t col = 0; col < count && first + col < terrain_.size(); ++col) {
-      if (terrain_[first + col] != water) {
-        file.grid.set_cost({row, col}, terrain_[first + col]);
-      } else {
-        if (!file.water) file.water = all_walls(file.grid);
-        file.water->set_wall({row, col}, false);
-      }
-    }
-  }
-
-  static grid_map all_walls(grid_map map) {
-    for (cell at; at.row < map.rows(); ++at.row) {
-      for (at.col = 0; at.col < map.cols(); ++at.col) map.set_wall(at, true);
-    }
-    return map;
-  }
-
   bool several_goals_;
   std::vector<std::uint64_t> words_;
   std::uint64_t word_ = 0;
@@ -251,8 +243,8 @@ class grid_builder {
   std::size_t first_cell_ = 0;
   std::size_t written_rows_ = 0;
   std::vector<row_run> runs_;
-  std::map<std::size_t, row_run> blank_rows_;  // Since the last cell, by their spaces.
-  std::vector<std::uint8_t> terrain_;          // Ends with the last cell whose cost is not 1.
+  std::map<std::size_t, row_run> blank_rows_;  // Those after the last cell, by width.
+  std::vector<std::uint8_t> tags_;             // Ends with the last cell that has a tag.
   std::optional<grid_size> expected_;
   std::vector<mark> starts_;
   std::vector<mark> goals_;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <functional>
 #include <istream>
 #include <optional>
 #include <string_view>
@@ -16,12 +17,22 @@
 namespace bfspath::detail {
 
 struct grid_input {
-  grid_input(std::istream& in, reading_options given)
-      : source(in), options(std::move(given)), cells(options.several_goals) {}
+  explicit grid_input(std::istream& in, bool several_goals = false)
+      : source(in), cells(several_goals) {}
+
+  [[nodiscard]] legend legend_of(const alphabet& letters,
+                                 symbol_kind kind = symbol_kind::characters) const {
+    legend symbols(letters);
+    if (amend_legend) amend_legend(symbols, letters, kind);
+    return symbols;
+  }
 
   scanner source;
-  reading_options options;
   grid_builder cells;
+  /// If set, it may redefine the symbols of each legend before that is used.
+  std::function<void(legend&, const alphabet&, symbol_kind)> amend_legend;
+  /// What a row of numbers may hold, for telling it from a title.
+  const alphabet* numbers = &binary_cells;
 };
 
 /// The size that a line of one or two numbers would give as a header.
@@ -108,9 +119,8 @@ inline bool starts_with_title(grid_input& in) {
   if (below.empty() || count_in(line, is_letter) == 0) return false;
   const bool numeric = has_numbers(below);
   if (numeric && is_column_letters(line)) return true;
-  const alphabet& numbers = in.options.format == "costs" ? costed_cells : binary_cells;
-  const legend cells(numeric ? numbers : drawn_cells, in.options,
-                     numeric ? naming::values : naming::characters);
+  const legend cells =
+      numeric ? in.legend_of(*in.numbers, symbol_kind::values) : in.legend_of(drawn_cells);
   if (is_keyword_line(below, "type") || (as_header(below) && !could_be_row(below, cells))) {
     return true;
   }

@@ -1,14 +1,13 @@
 #pragma once
 
-// What each character or value of a grid stands for: a format's own alphabet, as the user amends
-// it.
+// What each character or value of a grid stands for. A legend starts as the alphabet of a format,
+// and the caller of a reader may then redefine its symbols.
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <map>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,11 +15,11 @@
 
 namespace bfspath::detail {
 
-enum class role : std::uint8_t { unknown, open, wall, start, goal, water };
+enum class role : std::uint8_t { unknown, open, wall, start, goal };
 
 struct meaning {
   role kind = role::unknown;
-  std::uint8_t cost = 1;
+  std::uint8_t tag = 0;  ///< Unless 0, `grid_builder` keeps it for the caller, such as for a cost.
 };
 
 /// The characters that a format knows.
@@ -30,8 +29,6 @@ struct alphabet {
   std::string_view starts;
   std::string_view goals;
   std::string_view description;
-  std::string_view water{};
-  bool has_costs = false;  ///< Whether the numbers 1 to 255 are open cells of that cost.
 };
 
 inline constexpr std::string_view start_marks = "ASsP";
@@ -40,22 +37,9 @@ inline constexpr alphabet drawn_cells{
     ". ", "#*X%\xE2\x96\x88", start_marks, goal_marks,
     ". or a space (open), # * X % (wall), A S s P (start), or B E G F e g f (goal)"};
 inline constexpr alphabet binary_cells{"0", "1", start_marks, goal_marks, "0 or 1"};
-inline constexpr alphabet costed_cells{
-    "", "0", start_marks, goal_marks, "a cost from 1 to 255, or 0 for a wall", "", true};
 
-struct reading_options {
-  std::string format{};  ///< Empty for whichever the text turns out to be.
-  /// With only one of these two, all else but the marks is the other.
-  std::optional<std::string> wall{};
-  std::optional<std::string> open{};
-  /// These take the place of the alphabet's marks.
-  std::optional<std::string> start{};
-  std::optional<std::string> goal{};
-  bool several_goals = true;
-};
-
-/// How the options name cells: a character each, or as numbers parted by commas.
-enum class naming { characters, values };
+/// Whether a cell is written as one character, or as a value that may have several.
+enum class symbol_kind { characters, values };
 
 /// No value in a table is longer, so a reader need look no further for its end.
 inline constexpr std::size_t longest_value = 64;
@@ -72,34 +56,47 @@ inline std::string_view whole_part(std::string_view value) {
   return whole.size() > sign && tail_is_zero ? whole : std::string_view();
 }
 
+/// The error for a symbol that the caller could have defined.
+struct unknown_symbol : parse_error {
+  using parse_error::parse_error;
+};
+
+[[noreturn]] inline void fail_unknown(text_place at, std::string_view symbol,
+                                      std::string_view expected) {
+  const bool is_character = first_character(symbol) == symbol;
+  const std::string cause = (is_character ? "unknown character " : "unknown value ") +
+                            shown(symbol) + "; expected " + std::string(expected);
+  // Characters and numbers can be defined, but words cannot.
+  if (!is_character && count_in(symbol, is_digit) == 0) fail(at, cause);
+  throw unknown_symbol(at.line, at.column, cause);
+}
+
 class legend {
  public:
-  legend(const alphabet& cells, const reading_options& options, naming style = naming::characters)
-      : description_(cells.description), style_(style) {
-    if (!cells.has_costs && options.wall.has_value() != options.open.has_value()) {
-      all_else_ = options.wall ? role::open : role::wall;
-    }
-    const auto unless_ruled = [&](role usual) { return takes_anything() ? all_else_ : usual; };
-    define(cells.open, unless_ruled(role::open));
-    define(cells.walls, unless_ruled(role::wall));
-    define(cells.water, unless_ruled(role::water));
-    define(cells.starts, options.start ? unless_ruled(role::open) : role::start);
-    define(cells.goals, options.goal ? unless_ruled(role::open) : role::goal);
-    for (unsigned cost = 1; cells.has_costs && cost <= UINT8_MAX; ++cost) {
-      entry(std::to_string(cost)) = {role::open, static_cast<std::uint8_t>(cost)};
-    }
-    name(options.wall, role::wall);
-    name(options.open, role::open);
-    name(options.start, role::start);
-    name(options.goal, role::goal);
+  explicit legend(const alphabet& cells) : description_(cells.description) {
+    define_each(cells.open, {role::open});
+    define_each(cells.walls, {role::wall});
+    define_each(cells.starts, {role::start});
+    define_each(cells.goals, {role::goal});
   }
+
+  void define(std::string_view symbol, meaning sense) {
+    (symbol.size() == 1 ? bytes_[static_cast<unsigned char>(symbol[0])]
+                        : longer_[std::string(symbol)]) = sense;
+  }
+  void define_each(std::string_view characters, meaning sense) {
+    for (const std::string_view character : characters_of(characters)) define(character, sense);
+  }
+  /// Gives a role to every character and whole number that is not listed.
+  void define_all_else(role kind) { all_else_ = kind; }
 
   [[nodiscard]] bool takes_anything() const { return all_else_ != role::unknown; }
 
-  /// Whether the alphabet or an option has it.
+  /// Whether the symbol has a definition of its own.
   [[nodiscard]] bool lists(std::string_view symbol) const {
     return listed(symbol).kind != role::unknown;
   }
+  /// Whether it has a meaning, be that only as `1.0` for `1`, or through `define_all_else`.
   [[nodiscard]] bool knows(std::string_view symbol) const {
     return (*this)[symbol].kind != role::unknown;
   }
@@ -135,32 +132,10 @@ class legend {
     return sense;
   }
 
-  meaning& entry(std::string_view symbol) {
-    return symbol.size() == 1 ? bytes_[static_cast<unsigned char>(symbol[0])]
-                              : longer_[std::string(symbol)];
-  }
-
-  void define(std::string_view characters, role kind) {
-    for (const std::string_view character : characters_of(characters)) entry(character) = {kind};
-  }
-
-  void name(const std::optional<std::string>& symbols, role kind) {
-    if (!symbols) return;
-    if (style_ == naming::characters || count_in(*symbols, is_digit) == 0) {
-      define(*symbols, kind);
-      return;
-    }
-    for (const token& value : split(*symbols)) {
-      const std::string_view number = whole_part(value.text);
-      entry(number.empty() ? std::string_view(value.text) : number) = {kind};
-    }
-  }
-
   std::array<meaning, 256> bytes_{};
   std::map<std::string, meaning, std::less<>> longer_;
   role all_else_ = role::unknown;
   std::string_view description_;
-  naming style_;
 };
 
 }  // namespace bfspath::detail

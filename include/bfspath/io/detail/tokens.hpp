@@ -152,19 +152,4 @@ inline std::string counted(std::size_t count, const std::string& thing) {
   return std::to_string(count) + ' ' + thing + (count == 1 ? "" : "s");
 }
 
-/// Stands apart from other faults, since a program may have a way to give the symbol a meaning.
-struct unknown_symbol : parse_error {
-  using parse_error::parse_error;
-};
-
-[[noreturn]] inline void fail_unknown(text_place at, std::string_view symbol,
-                                      std::string_view expected) {
-  const bool is_character = first_character(symbol) == symbol;
-  const std::string cause = (is_character ? "unknown character " : "unknown value ") +
-                            shown(symbol) + "; expected " + std::string(expected);
-  // Options name characters and numbers, but no words.
-  if (!is_character && count_in(symbol, is_digit) == 0) fail(at, cause);
-  throw unknown_symbol(at.line, at.column, cause);
-}
-
 }  // namespace bfspath::detail

@@ -24,7 +24,7 @@ struct cell_spacing {
 class character_reader {
  public:
   character_reader(grid_input& in, const alphabet& cells, cell_spacing spacing = {})
-      : in_(&in), symbols_(cells, in.options), spacing_(spacing) {}
+      : in_(&in), symbols_(in.legend_of(cells)), spacing_(spacing) {}
 
   maze_file read() {
     while (!in_->source.at_end()) {
@@ -82,13 +82,13 @@ class character_reader {
   bool drew_dots_ = false;
 };
 
-/// Where the options make cells of digits, one number that is as long as the next line is a row.
+/// Where the legend makes cells of digits, one number that is as long as the next line is a row.
 inline void read_any_header(grid_input& in) {
   const std::vector<std::string_view> lines = lines_ahead(in.source, 2);
   if (!as_header(lines[0])) return;
   const std::size_t numbers = split(lines[0]).size();
   const bool is_row = numbers == 1 && trimmed(lines[0]).size() == trimmed(lines[1]).size() &&
-                      could_be_row(lines[0], legend(drawn_cells, in.options));
+                      could_be_row(lines[0], in.legend_of(drawn_cells));
   if (!is_row) read_header(in, numbers);
 }
 

@@ -17,7 +17,7 @@ namespace bfspath::detail {
 /// a dimension nor part of a sentence. Every line before it must have a letter, or it may be a row.
 inline std::optional<std::size_t> find_list(grid_input& in) {
   const std::string_view ahead = in.source.window();
-  const legend cells(drawn_cells, in.options);
+  const legend cells = in.legend_of(drawn_cells);
   bool letter_seen = false;
   bool blank = true;
   for (std::size_t at = 0; at < ahead.size(); ++at) {
@@ -57,8 +57,8 @@ class list_reader {
   list_reader(grid_input& in, const alphabet& cells)
       : source_(&in.source),
         cells_(&in.cells),
-        values_(cells, in.options, naming::values),
-        characters_(cells, in.options) {
+        values_(in.legend_of(cells, symbol_kind::values)),
+        characters_(in.legend_of(cells)) {
     const std::optional<std::size_t> opening = find_list(in);
     if (!opening) fail(source_->place(), "expected a list, in [ ] or { }");
     sides_ = declared_dimensions(source_->window().substr(0, *opening));

@@ -10,7 +10,6 @@
 #include <string_view>
 #include <vector>
 
-#include "bfspath/io/detail/formats/list.hpp"
 #include "bfspath/io/detail/grid_input.hpp"
 
 namespace bfspath::detail {
@@ -19,8 +18,8 @@ class matrix_reader {
  public:
   matrix_reader(grid_input& in, const alphabet& cells)
       : in_(&in),
-        values_(cells, in.options, naming::values),
-        characters_(cells, in.options),
+        values_(in.legend_of(cells, symbol_kind::values)),
+        characters_(in.legend_of(cells)),
         bits_are_usual_(values_["0"].kind == role::open && values_["1"].kind == role::wall) {}
 
   /// A first line that could be a header or a row is read as a row, and settled at the end.
@@ -116,32 +115,27 @@ class matrix_reader {
 };
 
 /// Such as `S,.,#`, from a spreadsheet.
-inline bool is_parted_by_commas(std::string_view row, const reading_options& options) {
+inline bool is_parted_by_commas(std::string_view row, const grid_input& in) {
   const std::size_t comma = row.find_first_of(",;");
   const std::vector<token> words = split(row);
   return comma != std::string_view::npos && words.size() > 1 &&
          first_character(words[0].text) == words[0].text &&
-         !legend(drawn_cells, options).lists(row.substr(comma, 1));
+         !in.legend_of(drawn_cells).lists(row.substr(comma, 1));
 }
 
 inline bool is_table_of_characters(grid_input& in) {
   const std::vector<std::string_view> rows = rows_ahead(in, 2);
-  return is_parted_by_commas(rows[0], in.options) && std::ranges::none_of(rows, has_numbers);
+  return is_parted_by_commas(rows[0], in) && std::ranges::none_of(rows, has_numbers);
 }
 
 inline bool is_matrix(grid_input& in) {
   const std::string_view row = rows_ahead(in, 1)[0];
-  return row.empty() || has_numbers(row) || is_parted_by_commas(row, in.options);
+  return row.empty() || has_numbers(row) || is_parted_by_commas(row, in);
 }
 
 inline maze_file read_matrix(grid_input& in) {
   return matrix_reader(in, is_table_of_characters(in) ? drawn_cells : binary_cells)
       .read_with_any_header();
-}
-
-inline maze_file read_costs(grid_input& in) {
-  return is_list(in) ? list_reader(in, costed_cells).read()
-                     : matrix_reader(in, costed_cells).read_with_any_header();
 }
 
 }  // namespace bfspath::detail

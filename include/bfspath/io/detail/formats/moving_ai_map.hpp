@@ -10,6 +10,9 @@
 
 namespace bfspath::detail {
 
+/// Water, `W`, cannot be entered from land, so it is a wall.
+inline constexpr alphabet moving_ai_cells{".GSgs", "@OTWotw", "", "", "one of . G S @ O T W"};
+
 /// Reads a line of `length` tokens that starts with `keyword`, and returns the last.
 inline token read_keyword_line(scanner& source, const std::string& keyword, std::size_t length) {
   const std::vector<token> words = read_tokens(source);
@@ -24,13 +27,12 @@ inline bool is_moving_ai(grid_input& in) {
 }
 
 inline maze_file read_moving_ai(grid_input& in) {
-  constexpr alphabet terrain{".GSgs", "@OTot", "", "", "one of . G S @ O T W", "Ww"};
   read_keyword_line(in.source, "type", 2);
   const token height = read_keyword_line(in.source, "height", 2);
   const token width = read_keyword_line(in.source, "width", 2);
   in.cells.expect({number_in(height), number_in(width)}, height.at);
   read_keyword_line(in.source, "map", 1);
-  return character_reader(in, terrain).read();
+  return character_reader(in, moving_ai_cells).read();
 }
 
 }  // namespace bfspath::detail

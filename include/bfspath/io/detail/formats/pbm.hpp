@@ -36,7 +36,7 @@ inline maze_file read_pbm(grid_input& in) {
   if (magic.text != "P1") fail(magic.at, "expected P1, with which a plain PBM starts");
   const std::size_t width = number_in(read_pbm_word(in.source));
   in.cells.expect({number_in(read_pbm_word(in.source)), width}, magic.at);
-  const legend pixels({"0", "1", "", "", "0 or 1"}, in.options);
+  const legend pixels = in.legend_of({"0", "1", "", "", "0 or 1"});
   for (skip_comments(in.source); !in.source.at_end(); skip_comments(in.source)) {
     const text_place at = in.source.place();
     in.cells.add(pixels.at(in.source.window().substr(0, 1), at), at);

@@ -14,17 +14,15 @@
 #include <string_view>
 #include <vector>
 
-#include "bfspath/io/detail/grid_input.hpp"
+#include "library_readers.hpp"
 
-namespace bfspath::detail {
+namespace cli {
 
 class room_reader {
  public:
-  static constexpr std::string_view posts = "+o";
-
   explicit room_reader(grid_input& in)
       : in_(&in),
-        contents_({". ", "", start_marks, goal_marks, "an empty room, or a mark"}, in.options) {}
+        contents_(in.legend_of({". ", "", start_marks, goal_marks, "an empty room, or a mark"})) {}
 
   maze_file read() {
     std::size_t lines = 0;
@@ -54,9 +52,9 @@ class room_reader {
   }
 
   void measure_top() {
-    left_ = line_.find_first_of(posts);
-    right_ = line_.find_last_of(posts);
-    pitch_ = left_ == right_ ? 0 : line_.find_first_of(posts, left_ + 1) - left_;
+    left_ = line_.find_first_of(room_posts);
+    right_ = line_.find_last_of(room_posts);
+    pitch_ = left_ == right_ ? 0 : line_.find_first_of(room_posts, left_ + 1) - left_;
     if (pitch_ < 2 || (right_ - left_) % pitch_ != 0) {
       fail(place(0), "expected a wall with evenly spaced posts, such as +--+--+");
     }
@@ -74,7 +72,7 @@ class room_reader {
 
   /// A post may be left out, or have a wall drawn through it.
   void read_walls() {
-    if (line_.size() <= right_ || line_.find_first_of(posts) == std::string::npos) {
+    if (line_.size() <= right_ || line_.find_first_of(room_posts) == std::string::npos) {
       fail(place(0), "expected a line of walls and posts, as wide as the top one");
     }
     for (std::size_t column = left_; column <= right_; ++column) refuse_mark_at(column);
@@ -119,19 +117,4 @@ class room_reader {
   std::size_t pitch_ = 0;
 };
 
-/// Options that name the dash ask for each character to be a cell.
-inline bool is_rooms(grid_input& in) {
-  const std::vector<std::string_view> lines = lines_ahead(in.source, 2);
-  const legend cells(drawn_cells, in.options);
-  std::string top(trimmed(lines[0]));
-  // A mark in the top wall is a mistake, which the reader can explain.
-  if (!cells.takes_anything())
-    std::erase_if(top, [&](char symbol) { return cells.is_mark({&symbol, 1}); });
-  return top.find_first_not_of("+o- ") == std::string_view::npos &&
-         top.find_first_of(room_reader::posts) != top.find_last_of(room_reader::posts) &&
-         lines[1].find('|') != std::string_view::npos && !cells.lists("-");
-}
-
-inline maze_file read_rooms(grid_input& in) { return room_reader(in).read(); }
-
-}  // namespace bfspath::detail
+}  // namespace cli
