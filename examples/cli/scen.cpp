@@ -8,6 +8,7 @@
 #include <numbers>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "costs.hpp"
@@ -21,7 +22,20 @@ namespace {
 
 namespace fs = std::filesystem;
 using bfspath::scenario_query;
-using bfspath::detail::published_scenario;
+
+struct published_scenario {
+  std::vector<scenario_query> queries;
+  std::vector<token> lengths;  ///< One for each query, as written: the digits show the precision.
+};
+
+published_scenario read_published_scenario(std::istream& in) {
+  published_scenario scenario;
+  for_each_query(in, [&](scenario_query query, const token& published) {
+    scenario.queries.push_back(std::move(query));
+    scenario.lengths.push_back(published);
+  });
+  return scenario;
+}
 
 /// The path in a scenario is often stale, so the map's name beside the scenario is tried first.
 std::string find_map(const scen_options& options, const scenario_query& query) {
@@ -137,8 +151,7 @@ exit_code report_matches(const scen_options& options, const std::vector<token>& 
 
 exit_code run(const scen_options& options) {
   const bfspath::grid_moves moves = choose_moves(options);
-  const published_scenario scenario =
-      read_input(options.file, bfspath::detail::read_published_scenario);
+  const published_scenario scenario = read_input(options.file, read_published_scenario);
   if (options.check) require_numbers(options, scenario.lengths);
   // Nothing is printed until the end, since a later query may yet turn out to be bad.
   const std::vector<length> lengths = measure(options, moves, scenario.queries);

@@ -2,6 +2,7 @@
 
 // The tool's readers extend the library's. These are all the private parts of those that they use.
 
+#include <bfspath/io/moving_ai.hpp>
 #include <bfspath/io/read_grid.hpp>
 
 namespace cli {
@@ -9,6 +10,7 @@ namespace cli {
 using bfspath::detail::alphabet;
 using bfspath::detail::count_in;
 using bfspath::detail::fail;
+using bfspath::detail::for_each_query;
 using bfspath::detail::goal_marks;
 using bfspath::detail::grid_format;
 using bfspath::detail::grid_formats;

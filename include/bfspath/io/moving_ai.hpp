@@ -7,6 +7,7 @@
 #include <istream>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "bfspath/grid/cell.hpp"
@@ -87,27 +88,25 @@ inline void read_scenario_heading(scanner& source) {
   }
 }
 
-struct published_scenario {
-  std::vector<scenario_query> queries;
-  std::vector<token> lengths;  ///< One for each query, as written: the digits show the precision.
-};
-
-inline published_scenario read_published_scenario(std::istream& in) {
+/// Calls `visit(query, length)` for each query, with the published length as it was written.
+template <class Visit>
+void for_each_query(std::istream& in, Visit visit) {
   scanner source(in);
   read_scenario_heading(source);
-  published_scenario scenario;
   for (auto words = read_tokens(source); !words.empty(); words = read_tokens(source)) {
-    scenario.queries.push_back(to_query(words));
-    scenario.lengths.push_back(words.back());
+    visit(to_query(words), words.back());
   }
-  return scenario;
 }
 
 }  // namespace detail
 
 /// Reads a Moving AI `.scen` file. Throws `parse_error`.
 [[nodiscard]] inline std::vector<scenario_query> read_scenario(std::istream& in) {
-  return detail::read_published_scenario(in).queries;
+  std::vector<scenario_query> queries;
+  detail::for_each_query(in, [&](scenario_query query, const detail::token& /*length*/) {
+    queries.push_back(std::move(query));
+  });
+  return queries;
 }
 
 }  // namespace bfspath
