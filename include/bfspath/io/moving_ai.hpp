@@ -15,7 +15,7 @@
 
 namespace bfspath {
 
-/// One line of a scenario file. Its published length is left out: it costs a diagonal sqrt(2).
+/// One line of a scenario file. The published length is not kept.
 struct scenario_query {
   std::string map;  ///< The path as written, which is often stale.
   int rows = 0;
@@ -67,7 +67,7 @@ inline bool is_scenario_title(std::string_view line, std::string_view below) {
   const auto numbers = static_cast<std::size_t>(std::ranges::count_if(
       words, [](const token& word) { return to_number(word.text).has_value(); }));
   if (is_keyword_line(below, "version")) return words.size() < query_fields || numbers < 7;
-  // With no version line to vouch for it, a title must not pass for a query that was cut short.
+  // With no version line below, a damaged query or version line must not be taken for a title.
   if (below.empty() || to_number(words[0].text) || words[0].text.ends_with("ersion")) return false;
   return is_title(line, {words.size(), numbers, split(below).size()},
                   [](std::string_view /*letter*/) { return false; });

@@ -1,6 +1,7 @@
 #pragma once
 
-// Boards are read as a stream of tiles. Lines matter only for telling the size.
+// Reads the boards of sliding puzzles, as a stream of tiles. Lines matter only for telling the
+// size.
 
 #include <algorithm>
 #include <cstddef>

@@ -1,6 +1,7 @@
 #pragma once
 
-// What a grid format works on, and the lines that may stand above its rows: a title and a size.
+// The state that every grid format reads from and writes to, and the rules for the two lines that
+// may stand above the rows: a title, and a header that gives the size.
 
 #include <algorithm>
 #include <cstddef>
@@ -71,6 +72,7 @@ inline std::vector<std::string_view> rows_ahead(grid_input& in, std::size_t coun
   return lines;
 }
 
+/// Whether a row has digits, and no fewer than it has characters of a drawing.
 inline bool has_numbers(std::string_view row) {
   const auto is_drawn = [](char symbol) {
     return std::string_view(".#*X%").find(symbol) != std::string_view::npos;
@@ -86,7 +88,7 @@ inline row_likeness likeness_to_values(std::string_view line, std::string_view b
   return {words.size(), static_cast<std::size_t>(cells), split(below).size()};
 }
 
-/// Dates are no cells, and nor are letters that the row below does not have.
+/// Dates, and letters that the row below does not have, are not counted as cells.
 inline row_likeness likeness_to_characters(std::string_view line, std::string_view below,
                                            const legend& symbols) {
   row_likeness like{characters_of(trimmed(line)).size(), 0, characters_of(trimmed(below)).size()};
@@ -108,7 +110,7 @@ inline bool is_column_letters(std::string_view line) {
   char letter = count_in(line, is_lowercase) > 0 ? 'a' : 'A';
   for (const token& word : words) {
     if (word.text != std::string{letter++}) return false;
-    if (!is_letter(letter)) break;  // Past Z, there is no doubt left.
+    if (!is_letter(letter)) break;  // The headings after Z are not checked.
   }
   return words.size() > 2;
 }

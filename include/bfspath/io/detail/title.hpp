@@ -1,7 +1,7 @@
 #pragma once
 
-// The one rule by which grids, boards and scenarios tell a title from their first row. It leans
-// towards the row, since a row that is wrong gets a message, and a title is dropped in silence.
+// The rule by which grids, boards and scenarios tell a title from their first row. A doubtful line
+// counts as a row, since a wrong row gets a message, while a title is skipped without one.
 
 #include <algorithm>
 #include <cstddef>
@@ -13,13 +13,14 @@
 
 namespace bfspath::detail {
 
-/// How a line measures up as a row, in the cells, tiles or fields of its reader.
+/// How much a line resembles a row, counted in the cells, tiles or fields of its reader.
 struct row_likeness {
   std::size_t width;
   std::size_t cells;  ///< How much of that width could stand in a row.
   std::size_t width_below;
 };
 
+/// The ordinary words of a line, found as runs of letters.
 struct prose {
   std::size_t letters = 0;  ///< In the runs that have two different letters, not both cells.
   bool has_word = false;    ///< A run with two different letters, of which neither is a cell.
@@ -33,11 +34,11 @@ prose find_prose(std::string_view line, IsCell is_cell) {
   for (auto end = characters.begin(); end != characters.end();) {
     const auto begin = std::find_if(end, characters.end(), is_text);
     end = std::find_if_not(begin, characters.end(), is_text);
-    const auto stranger = std::find_if_not(begin, end, is_cell);
-    if (stranger == end || std::count(begin, end, *stranger) == end - begin) continue;
+    const auto non_cell = std::find_if_not(begin, end, is_cell);
+    if (non_cell == end || std::count(begin, end, *non_cell) == end - begin) continue;
     found.letters += static_cast<std::size_t>(end - begin);
-    found.has_word |= std::any_of(stranger, end, [&](std::string_view letter) {
-      return letter != *stranger && !is_cell(letter);
+    found.has_word |= std::any_of(non_cell, end, [&](std::string_view letter) {
+      return letter != *non_cell && !is_cell(letter);
     });
   }
   return found;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Cuts lines into tokens, and words the messages that the readers share.
+// Cuts lines into tokens, reads numbers, and quotes text for error messages.
 
 #include <algorithm>
 #include <cstddef>
@@ -116,7 +116,7 @@ inline bool is_keyword_line(std::string_view line, std::string_view keyword) {
   return words.size() == 2 && words[0].text == keyword;
 }
 
-/// A number of digits only. One too large for any use is held at 2^31.
+/// A number of digits only. A value above 2^31 becomes 2^31.
 inline std::optional<std::size_t> to_number(std::string_view digits) {
   if (digits.empty() || count_in(digits, is_digit) != digits.size()) return std::nullopt;
   std::uint64_t value = 0;

@@ -75,8 +75,8 @@ class character_reader {
   legend symbols_;
   cell_spacing spacing_;
   text_place end_;           // Just past the row's last cell.
-  std::size_t spaces_ = 0;   // Since then.
-  std::size_t parting_ = 0;  // How many of those are no cells.
+  std::size_t spaces_ = 0;   // The spaces since that cell.
+  std::size_t parting_ = 0;  // How many of those only separate cells.
   bool tab_seen_ = false;
   bool drew_spaces_ = false;
   bool drew_dots_ = false;
@@ -97,7 +97,7 @@ inline maze_file read_characters(grid_input& in) {
   return character_reader(in, drawn_cells).read();
 }
 
-/// The rows that the window shows.
+/// The first rows, as far as the scanner's window holds them.
 inline std::vector<std::string_view> sample_rows(grid_input& in) {
   constexpr std::size_t plenty = 1024;
   std::vector<std::string_view> rows = rows_ahead(in, plenty);
@@ -115,17 +115,17 @@ inline std::size_t least_indent(const std::vector<std::string_view>& rows) {
 inline bool is_spaced(grid_input& in) {
   const std::vector<std::string_view> rows = sample_rows(in);
   const std::size_t indent = least_indent(rows);
-  bool is_plain = false;
+  bool is_evident = false;
   for (const std::string_view row : rows) {
     std::size_t column = 0;
     std::size_t cells = 0;
     for (const std::string_view character : characters_of(trimmed(row).substr(indent))) {
       if (column++ % 2 == 1 && character != " ") return false;
-      if (character != " ") is_plain |= ++cells == 3 || character == ".";
+      if (character != " ") is_evident |= ++cells == 3 || character == ".";
     }
   }
   const bool fills_window = rows.size() == 1 && rows[0].size() > scanner::window_size / 2;
-  return is_plain && (rows.size() > 1 || fills_window);
+  return is_evident && (rows.size() > 1 || fills_window);
 }
 
 inline maze_file read_spaced(grid_input& in) {

@@ -1,7 +1,7 @@
 #pragma once
 
-// A matrix pasted from C, C++, Python or JSON. Its rows are the inner lists, or strings; without
-// those, the declared width parts them, and without that, the lines do.
+// A matrix pasted from C, C++, Python or JSON. Its rows are the inner lists, or strings; a flat
+// list is cut into rows by its declared width or, if it has none, at the ends of lines.
 
 #include <cstddef>
 #include <optional>

@@ -41,8 +41,8 @@ class matrix_reader {
   }
 
  private:
-  /// Moves up to the next value, which is empty at the end of the line. A second comma leaves a
-  /// value out, and the start of a line counts as one.
+  /// Moves up to the next value, which is empty at the end of the line. Two commas in a row are
+  /// refused as an empty value. `commas` is 1 at the start of a line, to refuse a leading one too.
   std::string_view next_value(std::size_t commas) {
     scanner& source = in_->source;
     for (; is_separator(source.window()[0]); source.skip_in_line(1)) {
