@@ -17,23 +17,18 @@ using enum search_status;
 
 namespace {
 
-using detail::blank_reach;
-
-const detail::pattern_tables* kept_tables(const sliding_puzzle& puzzle,
-                                          blank_reach reach = blank_reach::region) {
-  return detail::puzzle_access::tables(puzzle, reach).get();
+const detail::pattern_tables* kept_tables(const sliding_puzzle& puzzle) {
+  return detail::puzzle_access::tables(puzzle).get();
 }
 
 /// Builds the tables as `solve` does after a trial that ran out of room. `found` if it could.
-search_status build_patterns(const sliding_puzzle& puzzle, const limits& limit,
-                             blank_reach reach = blank_reach::region) {
+search_status build_patterns(const sliding_puzzle& puzzle, const limits& limit) {
   result<std::string> trial{limit_reached};
-  return detail::build_tables(puzzle, reach, limit, trial) != nullptr ? found : trial.status;
+  return detail::build_tables(puzzle, limit, trial) != nullptr ? found : trial.status;
 }
 
-std::size_t pattern_bound(const sliding_puzzle& puzzle, const std::string& board,
-                          blank_reach reach = blank_reach::region) {
-  const detail::pattern_tables& tables = *kept_tables(puzzle, reach);
+std::size_t pattern_bound(const sliding_puzzle& puzzle, const std::string& board) {
+  const detail::pattern_tables& tables = *kept_tables(puzzle);
   return tables.bound(tables.place(detail::packed_boards(puzzle).pack(board)));
 }
 
@@ -53,30 +48,28 @@ void check_moves(const sliding_puzzle& puzzle, const std::string& board) {
          });
 }
 
-/// Along a random walk, a move changes the weaker bound by one at most, and `solve` is as short
-/// with either kind of table as without.
+/// Along a random walk, `solve` is as short with tables as without, by IDA* and by A*, although
+/// some moves change the bound by more than one.
 void check_patterns(const sliding_puzzle& puzzle) {
   const sliding_puzzle without(puzzle.rows(), puzzle.cols(), puzzle.goal());
-  REQUIRE(build_patterns(puzzle, {}, blank_reach::region) == found);
-  REQUIRE(build_patterns(puzzle, {}, blank_reach::anywhere) == found);
+  REQUIRE(build_patterns(puzzle, {}) == found);
+  int jumps = 0;
   std::mt19937 dice(24);
   std::string board = puzzle.goal();
   for (int moves = 1; moves <= 2000; ++moves) {
-    const std::size_t before = pattern_bound(puzzle, board, blank_reach::anywhere);
+    const std::size_t before = pattern_bound(puzzle, board);
     REQUIRE((before == 0) == (board == puzzle.goal()));
-    REQUIRE(before <= pattern_bound(puzzle, board));
     check_moves(puzzle, board);
     const std::vector<std::string> onward = boards_after(puzzle, board);
     board = onward[dice() % onward.size()];
-    const std::size_t after = pattern_bound(puzzle, board, blank_reach::anywhere);
-    REQUIRE(std::max(before, after) - std::min(before, after) <= 1);
+    const std::size_t after = pattern_bound(puzzle, board);
+    jumps += static_cast<int>(std::max(before, after) - std::min(before, after) > 1);
     if (moves > 100 || moves % 20 != 0) continue;
-    const auto weaker = [&](const std::string& at) {
-      return pattern_bound(puzzle, at, blank_reach::anywhere);
-    };
-    const search_stats stored =
-        bfs_path_guided(board, puzzle.neighbors(), puzzle.goal(), weaker).stats;
-    REQUIRE(solve(puzzle, board, {.max_states = stored.discovered}).stats == stored);
+    const auto by_tables = [&](const std::string& at) { return pattern_bound(puzzle, at); };
+    // A* with the same bound does the same work, so it is the search that `solve` chose.
+    const search_stats by_a_star =
+        bfs_path_guided(board, puzzle.neighbors(), puzzle.goal(), by_tables).stats;
+    REQUIRE(solve(puzzle, board, {.max_states = 1'000'000}).stats == by_a_star);
     for (const limits& limit : {limits{}, limits{.max_states = 1'000'000}}) {
       const result<std::string> answer = solve(puzzle, board, limit);
       REQUIRE(answer.length() == solve(without, board).length());
@@ -84,6 +77,7 @@ void check_patterns(const sliding_puzzle& puzzle) {
                        [&](const std::string& from) { return boards_after(puzzle, from); }));
     }
   }
+  CHECK(jumps > 0);
 }
 
 }  // namespace

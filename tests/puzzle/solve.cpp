@@ -82,7 +82,7 @@ TEST_CASE("pattern tables never overestimate, and beat the sum of distances") {
   for (const sliding_puzzle& puzzle : {sliding_puzzle(3, 3), with_random_goal(2, 4, dice)}) {
     const detail::puzzle_frame frame(puzzle.rows(), puzzle.cols());
     detail::pattern_tables tables(frame, puzzle.goal().find('x'));
-    REQUIRE(tables.fill(detail::blank_reach::region, {}));
+    REQUIRE(tables.fill({}));
     const detail::packed_boards boards(puzzle);
     std::size_t too_high = 0;
     std::size_t bounds = 0;
@@ -130,5 +130,5 @@ TEST_CASE("some of Korf's boards, with and without tables", "[data][long]") {
     CHECK(checked_length(puzzle, read_boards(tiles).at(0).tiles) ==
           std::stoul(line.substr(line.rfind(' '))));
   }
-  CHECK(detail::puzzle_access::tables(puzzle, detail::blank_reach::region).get() != nullptr);
+  CHECK(detail::puzzle_access::tables(puzzle).get() != nullptr);
 }

@@ -20,12 +20,6 @@ namespace detail {
 class pattern_tables;
 struct puzzle_access;
 
-/// Where a pattern table takes the blank to be able to go.
-enum class blank_reach {
-  anywhere,  ///< A weaker bound, but one that no move changes by more than 1, as A* prefers.
-  region,    ///< Only to the cells that the table's tiles do not cut off.
-};
-
 /// Moves the blank up, right, down and left, labelled `u r d l`.
 struct board_neighbors {
   puzzle_frame frame;
@@ -143,7 +137,7 @@ class sliding_puzzle {
   detail::puzzle_frame frame_;
   std::string goal_;
   std::array<std::uint8_t, 256> homes_{};  // Where each tile lies in the goal.
-  std::array<detail::shared_once<detail::pattern_tables>, 2> tables_;  // By `blank_reach`.
+  detail::shared_once<detail::pattern_tables> tables_;
 };
 
 namespace detail {
@@ -154,9 +148,8 @@ struct puzzle_access {
   static std::size_t home_of(const sliding_puzzle& puzzle, char symbol) {
     return puzzle.home_of(symbol);
   }
-  static const shared_once<pattern_tables>& tables(const sliding_puzzle& puzzle,
-                                                   blank_reach reach) {
-    return puzzle.tables_[static_cast<std::size_t>(reach)];
+  static const shared_once<pattern_tables>& tables(const sliding_puzzle& puzzle) {
+    return puzzle.tables_;
   }
 };
 

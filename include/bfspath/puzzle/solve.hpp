@@ -2,8 +2,9 @@
 
 // Picks a search by the size of the board: from both ends where the whole space is small, and
 // otherwise guided by linear conflicts, or by pattern tables once a board proves hard enough.
-// With tables the search is IDA*, whose memory does not grow. It counts a board each time that it
-// meets it, so under `max_states` the search is A*, which counts each once.
+// With tables the search is IDA*, whose memory does not grow. IDA* counts a board at every visit,
+// so under `max_states` the search is A*. The tables' bound never overestimates, but one move may
+// change it by more than 1, which `bfs_path_guided` allows.
 
 #include <concepts>
 #include <cstddef>
@@ -43,7 +44,7 @@ result<std::string> solve_by_conflicts(const sliding_puzzle& puzzle, const std::
 
 /// Null if the deadline or `should_stop` ended the building; `so_far` then says which.
 template <class Puzzle>
-const pattern_tables* build_tables(const Puzzle& puzzle, blank_reach reach, const limits& limit,
+const pattern_tables* build_tables(const Puzzle& puzzle, const limits& limit,
                                    result<std::string>& so_far) {
   limits building{.deadline = limit.deadline};
   building.should_stop = [&](const search_stats& /*of_table*/) {
@@ -54,8 +55,8 @@ const pattern_tables* build_tables(const Puzzle& puzzle, blank_reach reach, cons
   };
   auto tables = std::make_shared<pattern_tables>(puzzle_access::frame(puzzle),
                                                  puzzle_access::home_of(puzzle, 'x'));
-  if (!tables->fill(reach, building)) return nullptr;
-  return puzzle_access::tables(puzzle, reach).offer(std::move(tables));
+  if (!tables->fill(building)) return nullptr;
+  return puzzle_access::tables(puzzle).offer(std::move(tables));
 }
 
 template <class Puzzle>
@@ -64,8 +65,7 @@ result<std::string> solve_by_patterns(const Puzzle& puzzle, const std::string& b
   // A search of this size takes a good part of the time that building the tables does.
   constexpr std::size_t worth_tables = 500'000;
   result<std::string> trial{search_status::limit_reached};
-  const blank_reach reach = limit.max_states ? blank_reach::anywhere : blank_reach::region;
-  const pattern_tables* tables = puzzle_access::tables(puzzle, reach).get();
+  const pattern_tables* tables = puzzle_access::tables(puzzle).get();
   if (tables == nullptr) {
     const bool room_for_more = limit.max_states.value_or(SIZE_MAX) > worth_tables;
     limits brief = limit;
@@ -73,7 +73,7 @@ result<std::string> solve_by_patterns(const Puzzle& puzzle, const std::string& b
     trial = solve_by_conflicts<packed_boards::most_cells>(puzzle, board, brief);
     const bool too_hard =
         trial.status == search_status::limit_reached && trial.stats.discovered == worth_tables;
-    if (room_for_more && too_hard) tables = detail::build_tables(puzzle, reach, limit, trial);
+    if (room_for_more && too_hard) tables = detail::build_tables(puzzle, limit, trial);
     if (tables == nullptr) return trial;
   }
   const packed_boards boards(puzzle);

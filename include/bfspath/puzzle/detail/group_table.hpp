@@ -23,13 +23,13 @@ namespace bfspath::detail {
 /// Numbers the regions that each set of taken cells leaves open. A set has a bit for each cell.
 class open_regions {
  public:
-  open_regions(const puzzle_frame& frame, std::size_t tiles, blank_reach reach)
+  open_regions(const puzzle_frame& frame, std::size_t tiles)
       : numbers_(std::size_t{1} << frame.cells()), cells_(numbers_.size()) {
     for (std::size_t taken = 0; taken < numbers_.size(); ++taken) {
       if (count_bits(taken) != tiles) continue;
       std::size_t open = (numbers_.size() - 1) ^ taken;
       for (std::size_t number = 0; open != 0; ++number) {
-        const std::size_t region = reach == blank_reach::region ? first_region(frame, open) : open;
+        const std::size_t region = first_region(frame, open);
         cells_[taken][number] = static_cast<std::uint16_t>(region);
         for (std::size_t at = 0; at < frame.cells(); ++at) {
           numbers_[taken] |= std::uint64_t{((region >> at) & 1U) * number} << (4 * at);
@@ -68,8 +68,8 @@ class open_regions {
 /// A group's states are numbered by the region, and then the placing.
 class group_space {
  public:
-  group_space(const puzzle_frame& frame, std::size_t tiles, blank_reach reach)
-      : regions_(frame, tiles, reach), tiles_(tiles), cols_(frame.cols()) {
+  group_space(const puzzle_frame& frame, std::size_t tiles)
+      : regions_(frame, tiles), tiles_(tiles), cols_(frame.cols()) {
     for (std::size_t at = 0; at < frame.cells(); ++at) {
       if (frame.col_of(at) > 0) not_leftmost_ |= std::uint64_t{1} << at;
     }

@@ -51,7 +51,7 @@ class pattern_tables {
     std::sort(homes_.begin(), homes_.end(), [&](std::size_t a, std::size_t b) {
       return place_in_groups(a) < place_in_groups(b);
     });
-    for (std::size_t place = 0; place < group_size && has_twin_groups(); ++place) {
+    for (std::size_t place = 0; place < group_size && shares_a_table(); ++place) {
       homes_[group_size + place] = homes_[place] ^ flip;
       flips_ |= std::uint64_t{flip} << (group_bits + 4 * place);
     }
@@ -63,10 +63,10 @@ class pattern_tables {
   }
 
   /// False if a limit stopped it.
-  bool fill(blank_reach reach, const limits& limit) {
+  bool fill(const limits& limit) {
     for (std::size_t group = 0; group < entries_.size(); ++group) {
-      if (group != 1 || !has_twin_groups()) {
-        tables_.push_back(make_table(group, reach, limit));
+      if (group != 1 || !shares_a_table()) {
+        tables_.push_back(make_table(group, limit));
         if (tables_.back().empty()) return false;
       }
       entries_[group] = tables_.back().data();
@@ -115,7 +115,7 @@ class pattern_tables {
   static constexpr std::size_t group_bits = 4 * group_size;
   static constexpr std::size_t flip = 3;  // XORed with a cell of a 4x4 board.
 
-  [[nodiscard]] bool has_twin_groups() const { return frame_.rows() == 4 && frame_.cols() == 4; }
+  [[nodiscard]] bool shares_a_table() const { return frame_.rows() == 4 && frame_.cols() == 4; }
 
   /// Tiles get in each other's way most in a compact block, so groups are cut along the longer
   /// side. On a square board the blank's row is left for the last, short group.
@@ -125,14 +125,13 @@ class pattern_tables {
     return {last, frame_.rows() > frame_.cols() ? row : frame_.col_of(home), home};
   }
 
-  [[nodiscard]] std::vector<std::uint8_t> make_table(std::size_t group, blank_reach reach,
-                                                     const limits& limit) const {
+  [[nodiscard]] std::vector<std::uint8_t> make_table(std::size_t group, const limits& limit) const {
     std::size_t solved = 0;
     std::size_t tiles = 0;
     for (; tiles < group_size && group * group_size + tiles < homes_.size(); ++tiles) {
       solved |= homes_[group * group_size + tiles] << (4 * tiles);
     }
-    const group_space space(frame_, tiles, reach);
+    const group_space space(frame_, tiles);
     budget allowed(limit);
     return make_group_table(space, space.state(solved, blank_home_), allowed);
   }
