@@ -10,9 +10,9 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/search/detail/table_builder.hpp"
-#include "bfspath/search/detail/table_check.hpp"
-#include "bfspath/search/detail/table_file.hpp"
+#include "bfspath/search/detail/table/table_builder.hpp"
+#include "bfspath/search/detail/table/table_check.hpp"
+#include "bfspath/search/detail/table/table_file.hpp"
 
 namespace bfspath {
 namespace detail {

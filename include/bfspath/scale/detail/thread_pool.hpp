@@ -16,7 +16,7 @@
 #include <sched.h>
 #endif
 
-#include "bfspath/core/detail/worker_pool.hpp"
+#include "bfspath/core/detail/platform.hpp"
 
 namespace bfspath::detail {
 
@@ -129,7 +129,5 @@ class thread_pool {
   std::exception_ptr thrown_;
   std::mutex mutex_;
 };
-
-static_assert(worker_pool<thread_pool>);
 
 }  // namespace bfspath::detail

@@ -1,5 +1,7 @@
 #pragma once
 
+// The state space of a distance table: the moves, and the numbering of states in both directions.
+
 #include <concepts>
 #include <cstddef>
 #include <functional>

@@ -15,9 +15,9 @@
 #include <string>
 #include <vector>
 
-#include "bfspath/search/detail/word_stream.hpp"
+#include "bfspath/search/detail/table/depth_codes.hpp"
+#include "bfspath/search/detail/table/word_stream.hpp"
 #include "bfspath/search/layers.hpp"
-#include "bfspath/store/detail/depth_codes.hpp"
 
 namespace bfspath::detail {
 

@@ -9,7 +9,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "bfspath/search/detail/table_file.hpp"
+#include "bfspath/search/detail/table/table_file.hpp"
 #include "bfspath/store/detail/hashed_set.hpp"
 
 namespace bfspath::detail {
@@ -83,9 +83,9 @@ class table_check {
     return at;
   }
 
-  /// Its successors were all reached, one is nearer a goal, and the one whose `turn` it is has a
-  /// move back.
-  [[nodiscard]] bool state_fits(std::size_t from, std::size_t turn) const {
+  /// Whether all its successors were reached, one is nearer a goal, and the one that `choice`
+  /// picks has a move back.
+  [[nodiscard]] bool state_fits(std::size_t from, std::size_t choice) const {
     const std::uint64_t nearer = depth_codes::code_before(table_->codes[from]);
     bool has_way = std::binary_search(table_->goals.begin(), table_->goals.end(), from);
     std::vector<std::size_t> targets;
@@ -95,7 +95,7 @@ class table_check {
       return table_->codes[to] != 0;
     });
     return are_reached && has_way &&
-           (targets.empty() || space_->has_move(targets[turn % targets.size()], from));
+           (targets.empty() || space_->has_move(targets[choice % targets.size()], from));
   }
 
   const Space* space_;

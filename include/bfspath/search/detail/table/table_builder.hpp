@@ -13,17 +13,31 @@
 #include <array>
 #include <atomic>
 #include <bit>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
 #include <vector>
 
-#include "bfspath/core/detail/worker_pool.hpp"
-#include "bfspath/search/detail/numbered_space.hpp"
+#include "bfspath/core/detail/platform.hpp"
+#include "bfspath/search/detail/table/depth_codes.hpp"
+#include "bfspath/search/detail/table/numbered_space.hpp"
 #include "bfspath/search/layers.hpp"
-#include "bfspath/store/detail/depth_codes.hpp"
 
 namespace bfspath::detail {
+
+/// Has `size()` workers, and `run(job)` returns when each has done `job(its number)`.
+template <class Pool>
+concept worker_pool = requires(Pool& pool, void (*job)(std::size_t)) {
+  { pool.size() } -> std::same_as<std::size_t>;
+  pool.run(job);
+};
+
+/// The calling thread alone.
+struct lone_worker {
+  static std::size_t size() { return 1; }
+  static void run(auto job) { job(0); }
+};
 
 /// The spans in which a layer has written, listed by blocks of 64. Any worker may add to it.
 class written_spans {
@@ -55,7 +69,7 @@ class written_spans {
   /// Empties this into `blocks`. Only while no worker runs.
   void move_to(std::vector<block>& blocks) {
     const std::size_t count = count_.exchange(0);
-    const bool sweep = count >= masks_.size() / blocks_worth_passing;
+    const bool sweep = count >= masks_.size() / sweep_ratio;
     blocks.clear();
     blocks.reserve(masks_.size());
     for (std::size_t at = 0; blocks.size() < count; ++at) {
@@ -68,9 +82,9 @@ class written_spans {
   }
 
  private:
-  /// For each one listed. A sweep gives them in the order of memory, which a wide layer gains by,
-  /// and unlike a sort it costs a bounded amount for each.
-  static constexpr std::size_t blocks_worth_passing = 16;
+  /// If one block in this many is listed, all are swept instead. That gives them in the order of
+  /// memory, which makes a wide layer faster, and needs no sort.
+  static constexpr std::size_t sweep_ratio = 16;
 
   std::vector<std::atomic<std::uint64_t>> masks_;
   std::vector<std::size_t> listed_;
@@ -109,7 +123,7 @@ class table_builder {
     return layers;
   }
 
-  /// The work of finding the frontiers, which no result shows.
+  /// How many words of codes were read to find the frontiers. Tests check that it stays linear.
   [[nodiscard]] std::size_t words_scanned() const { return scanned_; }
 
  private:
@@ -239,9 +253,9 @@ class table_builder {
 
   void work(bool polls) {
     // Should a user's function throw, the other workers are to stop too.
-    struct alarm {
+    struct stop_guard {
       table_builder* table;
-      ~alarm() {
+      ~stop_guard() {
         if (table != nullptr) table->stop(search_status::cancelled);
       }
     } unless_finished{this};
