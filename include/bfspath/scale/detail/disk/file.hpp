@@ -79,6 +79,11 @@ class disk_file {
     attempt("close", [&] { stream_.close(); });
   }
 
+  /// Calls `operation(stream)`, and throws if that leaves the stream failed.
+  void with_stream(const char* action, auto operation) {
+    attempt(action, [&] { operation(stream_); });
+  }
+
   void check_intact(bool is_intact) const {
     if (!is_intact) refuse_file(path_, "is damaged");
   }

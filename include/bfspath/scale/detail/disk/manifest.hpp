@@ -8,12 +8,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <fstream>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "bfspath/core/detail/checksum.hpp"
 #include "bfspath/scale/detail/disk/file.hpp"
+#include "bfspath/search/detail/table/word_stream.hpp"
 
 namespace bfspath::detail {
 
@@ -77,69 +78,65 @@ struct manifest {
 };
 
 inline void write_manifest(const std::filesystem::path& path, const manifest& saved) {
-  std::string bytes(manifest::magic);
-  const auto word = [&](std::uint64_t value) {
-    bytes.resize(bytes.size() + word_bytes);
-    store_word(&bytes[bytes.size() - word_bytes], value);
-  };
-  const auto field = [&]<class T>(const T& value) {
-    if constexpr (std::same_as<T, std::string>) {
-      word(value.size());
-      bytes += value;
-    } else {
-      word(static_cast<std::uint64_t>(value));
-    }
-  };
-  word(manifest::version);
-  manifest::lay_out(saved, field, [&](const auto& values, auto each) {
-    word(values.size());
-    for (const auto& value : values) each(value);
-  });
-  word(checksum_of(bytes.data(), bytes.size()));
   disk_file file;
   file.create(path);
-  file.write(bytes.data(), bytes.size());
+  file.with_stream("write", [&](std::fstream& out) {
+    word_stream words(out);
+    const auto field = [&]<class T>(const T& value) {
+      if constexpr (std::same_as<T, std::string>) {
+        words.write(value.size());
+        words.write_bytes(value);
+      } else {
+        words.write(static_cast<std::uint64_t>(value));
+      }
+    };
+    words.write_bytes(manifest::magic);
+    words.write(manifest::version);
+    manifest::lay_out(saved, field, [&](const auto& values, auto each) {
+      words.write(values.size());
+      for (const auto& value : values) each(value);
+    });
+    words.write_checksum();
+    out.flush();
+  });
   file.close();
 }
 
 inline manifest read_manifest(const std::filesystem::path& path) {
-  const auto size = static_cast<std::size_t>(size_of_file(path));
+  const std::uintmax_t size = size_of_file(path);
   disk_file file;
   file.open(path);
-  std::string bytes(manifest::magic.size() + word_bytes, '\0');
-  const std::size_t header = bytes.size();
-  file.check_intact(size >= header + word_bytes);
-  file.read(bytes.data(), header);
-  file.check_intact(bytes.starts_with(manifest::magic));
-  if (const auto version = load_word(&bytes[header - word_bytes]); version != manifest::version) {
-    refuse_file(path, "has format version " + std::to_string(version) + ", and only version " +
-                          std::to_string(manifest::version) + " can be read");
-  }
-  bytes.resize(size);
-  file.read(&bytes[header], size - header);
-  const std::size_t summed = size - word_bytes;
-  file.check_intact(load_word(&bytes[summed]) == checksum_of(bytes.data(), summed));
-
-  std::string_view rest = std::string_view(bytes).substr(header, summed - header);
-  const auto take = [&](std::uint64_t count) {
-    file.check_intact(count <= rest.size());
-    const std::string_view taken = rest.substr(0, static_cast<std::size_t>(count));
-    rest.remove_prefix(taken.size());
-    return taken;
-  };
-  const auto word = [&] { return load_word(take(word_bytes).data()); };
-  const auto field = [&]<class T>(T& value) {
-    if constexpr (std::same_as<T, std::string>) {
-      value = take(word());
-    } else {
-      value = static_cast<T>(word());
-    }
-  };
+  file.check_intact(size >= manifest::magic.size() + 2 * word_bytes);
   manifest saved;
-  manifest::lay_out(saved, field, [&](auto& values, auto each) {
-    for (std::uint64_t left = word(); left > 0; --left) each(values.emplace_back());
+  bool is_intact = false;
+  file.with_stream("read", [&](std::fstream& in) {
+    word_stream words(in);
+    std::uint64_t version = 0;
+    if (!words.read_magic(manifest::magic) || !words.read(version)) return;
+    if (version != manifest::version) {
+      refuse_file(path, "has format version " + std::to_string(version) + ", and only version " +
+                            std::to_string(manifest::version) + " can be read");
+    }
+    const auto word = [&] {
+      std::uint64_t value = 0;
+      return words.read(value) ? value : 0;
+    };
+    const auto field = [&]<class T>(T& value) {
+      if constexpr (std::same_as<T, std::string>) {
+        const std::uint64_t length = word();
+        file.check_intact(length <= size);
+        value.resize(static_cast<std::size_t>(length));
+        words.read_bytes(value.data(), value.size());
+      } else {
+        value = static_cast<T>(word());
+      }
+    };
+    manifest::lay_out(saved, field, [&](auto& values, auto each) {
+      for (std::uint64_t left = word(); left > 0 && in.good(); --left) each(values.emplace_back());
+    });
+    is_intact = words.read_checksum() && static_cast<std::uintmax_t>(words.place()) == size;
   });
-  file.check_intact(rest.empty() && saved.is_consistent());
+  file.check_intact(is_intact && saved.is_consistent());
   return saved;
 }
 

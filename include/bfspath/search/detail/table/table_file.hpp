@@ -13,6 +13,7 @@
 #include <iosfwd>
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "bfspath/search/detail/table/depth_codes.hpp"
@@ -22,7 +23,7 @@
 namespace bfspath::detail {
 
 /// A transfer that drops the top bit, or a stream in text mode, spoils these two words.
-inline constexpr const char* table_magic = "\211bfspath-table\r\n";
+inline constexpr std::string_view table_magic = "\211bfspath-table\r\n";
 inline constexpr std::uint64_t table_version = 1;
 
 /// What a table knows beyond its `layers_result`.
@@ -60,17 +61,17 @@ bool write_table(Out& out, std::size_t count, const layers_result& layers,
                  const table_contents& table) {
   if (!layers.complete() || !parts_agree(count, layers.sizes, table)) return false;
   word_stream words(out);
-  words.write(2, [](std::size_t at) { return load_word(table_magic + at * word_bytes); });
+  words.write_bytes(table_magic);
   words.write(table_version);
   words.write(count);
   words.write(table.goals.size());
   words.write(layers.sizes.size());
   words.write(layers.stats.expanded);
-  words.write(words.sum());
+  words.write_checksum();
   words.write(table.goals.size(), [&](std::size_t at) { return table.goals[at]; });
   words.write(layers.sizes.size(), [&](std::size_t at) { return layers.sizes[at]; });
   words.write(code_words(count), [&](std::size_t at) { return table.codes.word(at); });
-  words.write(words.sum());
+  words.write_checksum();
   return out.good() && out.flush().good();
 }
 
@@ -98,13 +99,11 @@ class table_reader {
   /// Comes before any checksum, as another version may keep those elsewhere.
   bool read_format() {
     if (in_->fail()) return refuse("cannot be read: the stream is not open, or has failed");
-    std::uint64_t word = 0;
-    for (const char* magic : {table_magic, table_magic + word_bytes}) {
-      if (!words_.read(word)) return refuse_ending();
-      if (word != load_word(magic)) {
-        return refuse("lacks its magic string: it is something else, or a stream was not binary");
-      }
+    if (!words_.read_magic(table_magic)) {
+      return refuse_mismatch(
+          "lacks its magic string: it is something else, or a stream was not binary");
     }
+    std::uint64_t word = 0;
     if (!words_.read(word)) return refuse_ending();
     if (word == table_version) return true;
     return refuse("has format version " + std::to_string(word) +
@@ -125,8 +124,9 @@ class table_reader {
     return (goal_count_ <= count && layer_count_ <= count) || refuse(contradiction);
   }
 
-  /// Begins and ends just after the header. A stream can seek if it has kept count of the header's
-  /// bytes and goes back over them: some tell a place but cannot return, and some make one up.
+  /// Verifies the final checksum without storing anything, and returns to the end of the header.
+  /// Skipped if the stream cannot seek: its position must have moved by the header's size, and
+  /// seeking back must work.
   bool check_ahead(std::streamoff start) {
     if (start < 0 || words_.place() - header_bytes != start || !words_.restart_at(start))
       return true;
@@ -169,10 +169,7 @@ class table_reader {
   }
 
   bool read_checksum(const char* complaint) {
-    const std::uint64_t expected = words_.sum();
-    std::uint64_t stored = 0;
-    if (!words_.read(stored)) return refuse_ending();
-    return stored == expected || refuse(complaint);
+    return words_.read_checksum() || refuse_mismatch(complaint);
   }
 
   /// Where sizes have 32 bits, a word that is too large stays too large.
@@ -182,6 +179,11 @@ class table_reader {
 
   bool refuse_ending() const {
     return refuse(in_->bad() ? "cannot be read: the stream has failed" : "is cut short");
+  }
+
+  /// For a word that was not the expected one, which may be because it never arrived.
+  bool refuse_mismatch(const char* cause) const {
+    return in_->fail() ? refuse_ending() : refuse(cause);
   }
 
   static bool refuse([[maybe_unused]] const std::string& cause) {

@@ -1,7 +1,8 @@
 #pragma once
 
-// Little-endian words on a standard stream, with a running checksum. The stream's type is a
-// parameter only so that <istream> and <ostream> are left for the user to include.
+// Reads and writes what saved tables and disk manifests are made of: a magic string, little-endian
+// words, and checksums of all that came before. The stream's type is a parameter only so that
+// <istream> and <ostream> are left for the user to include.
 
 #include <algorithm>
 #include <array>
@@ -9,6 +10,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <iosfwd>
+#include <string_view>
 #include <type_traits>
 
 #include "bfspath/core/detail/checksum.hpp"
@@ -38,8 +40,10 @@ class word_stream {
 #endif
   }
 
-  /// Of all that has passed so far.
-  [[nodiscard]] std::uint64_t sum() const { return sum_.value(); }
+  void write_bytes(std::string_view bytes) {
+    sum_.add(bytes.data(), bytes.size());
+    stream_->write(bytes.data(), static_cast<std::ptrdiff_t>(bytes.size()));
+  }
 
   /// Writes `word_at(0)` and so on.
   template <class WordAt>
@@ -48,21 +52,27 @@ class word_stream {
       const std::size_t size = piece_bytes(count - done);
       for (std::size_t at = 0; at < size; at += word_bytes)
         store_word(&piece_[at], word_at(done++));
-      sum_.add(piece_.data(), size);
-      stream_->write(piece_.data(), static_cast<std::ptrdiff_t>(size));
+      write_bytes({piece_.data(), size});
     }
   }
   void write(std::uint64_t word) {
     write(1, [word](std::size_t /*place*/) { return word; });
   }
+  void write_checksum() { write(sum_.value()); }
 
-  /// Calls `take(place, word)` for each word, once it has arrived. False if the stream fails first.
+  /// Like every read, false if the stream fails first.
+  bool read_bytes(char* to, std::size_t size) {
+    if (!stream_->read(to, static_cast<std::ptrdiff_t>(size))) return false;
+    sum_.add(to, size);
+    return true;
+  }
+
+  /// Calls `take(place, word)` for each word, once it has arrived.
   template <class Take>
   bool read(std::size_t count, Take take) {
     for (std::size_t done = 0; done < count;) {
       const std::size_t size = piece_bytes(count - done);
-      if (!stream_->read(piece_.data(), static_cast<std::ptrdiff_t>(size))) return false;
-      sum_.add(piece_.data(), size);
+      if (!read_bytes(piece_.data(), size)) return false;
       for (std::size_t at = 0; at < size; at += word_bytes) take(done++, load_word(&piece_[at]));
     }
     return true;
@@ -71,7 +81,18 @@ class word_stream {
     return read(1, [&](std::size_t /*place*/, std::uint64_t value) { word = value; });
   }
 
-  /// Negative if the stream cannot tell, which some say by failing.
+  /// Whether the next words spell `magic`. Stops at the first that does not.
+  bool read_magic(std::string_view magic) {
+    for (std::size_t at = 0; at < magic.size(); at += word_bytes) {
+      if (!read_expected(load_word(&magic[at]))) return false;
+    }
+    return true;
+  }
+
+  /// Whether the next word is the checksum of all that came before it.
+  bool read_checksum() { return read_expected(sum_.value()); }
+
+  /// The read position, or a negative number if there is none. Leaves the stream's state as it was.
   std::streamoff place() {
     const auto state = stream_->rdstate();
     const std::streamoff at = stream_->tellg();
@@ -92,6 +113,11 @@ class word_stream {
  private:
   /// Enough for a file to bypass its own buffer, and little enough for any thread's stack.
   static constexpr std::size_t piece_words = 2048;
+
+  bool read_expected(std::uint64_t expected) {
+    std::uint64_t word = 0;
+    return read(word) && word == expected;
+  }
 
   static std::size_t piece_bytes(std::size_t words_left) {
     return word_bytes * std::min<std::size_t>(words_left, piece_words);
