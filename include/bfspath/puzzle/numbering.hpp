@@ -2,17 +2,131 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "bfspath/core/permutation.hpp"
-#include "bfspath/puzzle/detail/rank_moves.hpp"
+#include "bfspath/puzzle/detail/frame.hpp"
 #include "bfspath/puzzle/sliding_puzzle.hpp"
 
 namespace bfspath {
+namespace detail {
+
+// Moves of a sliding puzzle, made on its number: the blank's cell, above half the rank of the other
+// tiles in reading order. Ranks 2k and 2k + 1 differ in parity, and with the blank's cell known
+// only one of them is solvable.
+//
+// A sideways move keeps the order. A vertical one rotates a window of as many tiles as there are
+// columns, which changes only those digits of the rank, so the change is looked up by them.
+
+class rank_moves {
+ public:
+  /// The tiles are named by their order in the goal.
+  rank_moves(const puzzle_frame& frame, std::size_t blank_home)
+      : frame_(frame), home_row_(frame.row_of(blank_home)) {
+    if (frame.rows() < 2) return;
+    const std::size_t tiles = frame.cells() - 1;
+    for (std::size_t radix = 3; radix <= tiles; ++radix) add_digit(radix);
+    for (std::size_t first = 0; first + frame.cols() <= tiles; ++first) {
+      windows_.push_back(make_window(tiles - first));
+    }
+  }
+
+  [[nodiscard]] const puzzle_frame& frame() const { return frame_; }
+  [[nodiscard]] std::uint64_t per_blank() const { return per_blank_; }
+
+  /// The rank that `half` stands for. A rank's parity is that of the sum of its digits.
+  [[nodiscard]] std::uint64_t full_rank(std::size_t blank, std::uint64_t half) const {
+    std::uint64_t odd = (frame_.row_of(blank) + home_row_) * (frame_.cols() - 1);
+    std::uint64_t rest = half;
+    for (const std::vector<std::uint8_t>& sums : digit_sums_) {
+      odd += sums[static_cast<std::size_t>(rest % sums.size())];
+      rest /= sums.size();
+    }
+    return 2 * half + odd % 2;
+  }
+
+  template <class Add>
+  BFSPATH_DETAIL_INLINE void operator()(std::uint64_t number, Add&& add) const {
+    if (number >= per_blank_ * frame_.cells()) return;
+    const auto blank = static_cast<std::size_t>(number / per_blank_);
+    const std::uint64_t half = number % per_blank_;
+    frame_.for_each_move(blank, [&](std::size_t to, char label) {
+      std::uint64_t next = half;
+      if (label == 'u' || label == 'd') {
+        const window& moved = windows_[label == 'u' ? to : blank];
+        const std::uint64_t rank = moved.unit == 1 ? full_rank(blank, half) : 2 * half;
+        const std::vector<std::uint32_t>& rotated =
+            label == 'u' ? moved.first_to_last : moved.last_to_first;
+        const auto digits = static_cast<std::size_t>(rank / moved.unit % rotated.size());
+        next = (rank + (std::uint64_t{rotated[digits]} - digits) * moved.unit) / 2;
+      }
+      add(to * per_blank_ + next);
+    });
+  }
+
+ private:
+  struct window {
+    std::uint64_t unit = 1;  ///< What its lowest digit is worth.
+    std::vector<std::uint32_t> first_to_last{};
+    std::vector<std::uint32_t> last_to_first{};
+  };
+
+  void add_digit(std::size_t radix) {
+    per_blank_ *= radix;
+    if (digit_sums_.empty() || digit_sums_.back().size() > 4096) digit_sums_.push_back({0});
+    std::vector<std::uint8_t>& sums = digit_sums_.back();
+    const std::size_t lower = sums.size();
+    for (std::size_t value = lower; value < lower * radix; ++value) {
+      sums.push_back(static_cast<std::uint8_t>(sums[value - lower] + 1));
+    }
+  }
+
+  /// For the window whose first digit has `radix`; each next digit's is one less.
+  [[nodiscard]] window make_window(std::size_t radix) const {
+    window made;
+    std::size_t values = 1;
+    for (std::size_t factor = 1; factor <= radix; ++factor) {
+      if (factor + frame_.cols() <= radix) made.unit *= factor;
+      if (factor + frame_.cols() > radix) values *= factor;
+    }
+    made.first_to_last.resize(values);
+    made.last_to_first.resize(values);
+    for (std::size_t value = 0; value < values; ++value) {
+      const std::size_t rotated = carry_first_to_last(value, values / radix, radix);
+      made.first_to_last[value] = static_cast<std::uint32_t>(rotated);
+      made.last_to_first[rotated] = static_cast<std::uint32_t>(value);
+    }
+    return made;
+  }
+
+  /// Swapping two neighbouring tiles turns their digits (a, b) into (b, a - 1) if a > b, and into
+  /// (b + 1, a) if not. `worth` is that of the first digit.
+  [[nodiscard]] std::size_t carry_first_to_last(std::size_t value, std::size_t worth,
+                                                std::size_t radix) const {
+    std::size_t carried = value / worth;
+    std::size_t rotated = 0;
+    for (std::size_t passed = 1; passed < frame_.cols(); ++passed) {
+      const std::size_t next_worth = worth / (radix - passed);
+      const std::size_t digit = value % worth / next_worth;
+      rotated += (carried > digit ? digit : digit + 1) * worth;
+      if (carried > digit) --carried;
+      worth = next_worth;
+    }
+    return rotated + carried;
+  }
+
+  puzzle_frame frame_;
+  std::size_t home_row_;
+  std::uint64_t per_blank_ = 1;
+  std::vector<std::vector<std::uint8_t>> digit_sums_;  // Of half a rank, a few digits to a table.
+  std::vector<window> windows_;                        // By the place of the first tile.
+};
+
+}  // namespace detail
 
 /// Numbers the solvable boards of a puzzle of up to 20 cells, from 0 and without gaps.
 class puzzle_numbering {

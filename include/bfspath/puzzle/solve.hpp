@@ -14,9 +14,9 @@
 #include <string>
 #include <utility>
 
-#include "bfspath/puzzle/detail/conflicts.hpp"
-#include "bfspath/puzzle/detail/packed.hpp"
-#include "bfspath/puzzle/detail/patterns.hpp"
+#include "bfspath/puzzle/detail/linear_conflicts.hpp"
+#include "bfspath/puzzle/detail/packed_boards.hpp"
+#include "bfspath/puzzle/detail/pattern_tables.hpp"
 #include "bfspath/search/bidirectional.hpp"
 #include "bfspath/search/deepening.hpp"
 #include "bfspath/search/guided.hpp"

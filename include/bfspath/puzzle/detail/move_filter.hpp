@@ -14,7 +14,7 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/puzzle/detail/packed.hpp"
+#include "bfspath/puzzle/detail/packed_boards.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath::detail {
