@@ -17,7 +17,7 @@ using enum search_status;
 
 namespace {
 
-const detail::pattern_tables* kept_tables(const sliding_puzzle& puzzle) {
+const auto* kept_tables(const sliding_puzzle& puzzle) {
   return detail::puzzle_access::tables(puzzle).get();
 }
 
@@ -28,7 +28,7 @@ search_status build_patterns(const sliding_puzzle& puzzle, const limits& limit) 
 }
 
 std::size_t pattern_bound(const sliding_puzzle& puzzle, const std::string& board) {
-  const detail::pattern_tables& tables = *kept_tables(puzzle);
+  const auto& tables = *kept_tables(puzzle);
   return tables.bound(tables.place(detail::packed_boards(puzzle).pack(board)));
 }
 
@@ -40,7 +40,7 @@ std::vector<std::string> boards_after(const sliding_puzzle& puzzle, const std::s
 
 /// The placings that a move updates are those worked out afresh.
 void check_moves(const sliding_puzzle& puzzle, const std::string& board) {
-  const detail::pattern_tables& tables = *kept_tables(puzzle);
+  const auto& tables = *kept_tables(puzzle);
   tables(tables.place(detail::packed_boards(puzzle).pack(board)),
          [&](const detail::placed_board& next) {
            REQUIRE(next.places == tables.place(next.board).places);

@@ -22,10 +22,11 @@ namespace detail {
 // A sideways move keeps the order. A vertical one rotates a window of as many tiles as there are
 // columns, which changes only those digits of the rank, so the change is looked up by them.
 
+template <class Frame>  // A template, so that only its users compile it.
 class rank_moves {
  public:
   /// The tiles are named by their order in the goal.
-  rank_moves(const puzzle_frame& frame, std::size_t blank_home)
+  rank_moves(const Frame& frame, std::size_t blank_home)
       : frame_(frame), home_row_(frame.row_of(blank_home)) {
     if (frame.rows() < 2) return;
     const std::size_t tiles = frame.cells() - 1;
@@ -35,7 +36,7 @@ class rank_moves {
     }
   }
 
-  [[nodiscard]] const puzzle_frame& frame() const { return frame_; }
+  [[nodiscard]] const Frame& frame() const { return frame_; }
   [[nodiscard]] std::uint64_t per_blank() const { return per_blank_; }
 
   /// The rank that `half` stands for. A rank's parity is that of the sum of its digits.
@@ -119,7 +120,7 @@ class rank_moves {
     return rotated + carried;
   }
 
-  puzzle_frame frame_;
+  Frame frame_;
   std::size_t home_row_;
   std::uint64_t per_blank_ = 1;
   std::vector<std::vector<std::uint8_t>> digit_sums_;  // Of half a rank, a few digits to a table.
@@ -131,12 +132,14 @@ class rank_moves {
 /// Numbers the solvable boards of a puzzle of up to 20 cells, from 0 and without gaps.
 class puzzle_numbering {
  public:
+  template <class = void>  // A template, so that only its users compile the tables of moves.
   explicit puzzle_numbering(const sliding_puzzle& puzzle) : puzzle_(puzzle) {
     if (puzzle.goal().size() > detail::longest_permutation) {
       detail::reject_argument("bfspath: only a puzzle of up to 20 cells can be numbered");
     } else if (!puzzle.goal().empty()) {
       lay_out();
     }
+    if (!moves_) moves_ = std::make_shared<rank_moves>(detail::puzzle_frame(), 0);
   }
 
   [[nodiscard]] std::uint64_t size() const { return moves_->per_blank() * cells_.size(); }
@@ -176,7 +179,10 @@ class puzzle_numbering {
   }
 
  private:
+  using rank_moves = detail::rank_moves<detail::puzzle_frame>;
+
   /// Turns the board where that makes its rows shorter, or a single column into a row.
+  template <class Moves = rank_moves>
   void lay_out() {
     const auto rows = static_cast<std::size_t>(puzzle_.rows());
     const auto cols = static_cast<std::size_t>(puzzle_.cols());
@@ -186,15 +192,14 @@ class puzzle_numbering {
       tiles_ += puzzle_.goal()[cells_.back()];
     }
     const detail::puzzle_frame frame(turned ? cols : rows, turned ? rows : cols);
-    moves_ = std::make_shared<detail::rank_moves>(frame, tiles_.find('x'));
+    moves_ = std::make_shared<Moves>(frame, tiles_.find('x'));
     tiles_.erase(tiles_.find('x'), 1);
   }
 
   sliding_puzzle puzzle_;
   std::vector<std::size_t> cells_;  // In the order in which they are read.
   std::string tiles_;               // As the goal has them, in that order.
-  std::shared_ptr<const detail::rank_moves> moves_ =
-      std::make_shared<detail::rank_moves>(detail::puzzle_frame(), 0);
+  std::shared_ptr<const rank_moves> moves_;
 };
 
 }  // namespace bfspath

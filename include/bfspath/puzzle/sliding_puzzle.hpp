@@ -6,11 +6,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
-#include <vector>
 
 #include "bfspath/core/detail/platform.hpp"
 #include "bfspath/puzzle/detail/frame.hpp"
@@ -42,6 +40,7 @@ class shared_once {
   std::shared_ptr<slot> slot_ = std::make_shared<slot>();
 };
 
+template <class Frame>
 class pattern_tables;
 struct puzzle_access;
 
@@ -162,7 +161,7 @@ class sliding_puzzle {
   detail::puzzle_frame frame_;
   std::string goal_;
   std::array<std::uint8_t, 256> homes_{};  // Where each tile lies in the goal.
-  detail::shared_once<detail::pattern_tables> tables_;
+  detail::shared_once<detail::pattern_tables<detail::puzzle_frame>> tables_;
 };
 
 namespace detail {
@@ -173,9 +172,7 @@ struct puzzle_access {
   static std::size_t home_of(const sliding_puzzle& puzzle, char symbol) {
     return puzzle.home_of(symbol);
   }
-  static const shared_once<pattern_tables>& tables(const sliding_puzzle& puzzle) {
-    return puzzle.tables_;
-  }
+  static const auto& tables(const sliding_puzzle& puzzle) { return puzzle.tables_; }
 };
 
 }  // namespace detail

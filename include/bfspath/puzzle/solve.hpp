@@ -44,8 +44,8 @@ result<std::string> solve_by_conflicts(const sliding_puzzle& puzzle, const std::
 
 /// Null if the deadline or `should_stop` ended the building; `so_far` then says which.
 template <class Puzzle>
-const pattern_tables* build_tables(const Puzzle& puzzle, const limits& limit,
-                                   result<std::string>& so_far) {
+const pattern_tables<puzzle_frame>* build_tables(const Puzzle& puzzle, const limits& limit,
+                                                 result<std::string>& so_far) {
   limits building{.deadline = limit.deadline};
   building.should_stop = [&](const search_stats& /*of_table*/) {
     if (limit.should_stop && limit.should_stop(so_far.stats)) {
@@ -53,8 +53,8 @@ const pattern_tables* build_tables(const Puzzle& puzzle, const limits& limit,
     }
     return so_far.status == search_status::cancelled;
   };
-  auto tables = std::make_shared<pattern_tables>(puzzle_access::frame(puzzle),
-                                                 puzzle_access::home_of(puzzle, 'x'));
+  auto tables = std::make_shared<pattern_tables<puzzle_frame>>(puzzle_access::frame(puzzle),
+                                                               puzzle_access::home_of(puzzle, 'x'));
   if (!tables->fill(building)) return nullptr;
   return puzzle_access::tables(puzzle).offer(std::move(tables));
 }
@@ -65,7 +65,7 @@ result<std::string> solve_by_patterns(const Puzzle& puzzle, const std::string& b
   // A search of this size takes a good part of the time that building the tables does.
   constexpr std::size_t worth_tables = 500'000;
   result<std::string> trial{search_status::limit_reached};
-  const pattern_tables* tables = puzzle_access::tables(puzzle).get();
+  const auto* tables = puzzle_access::tables(puzzle).get();
   if (tables == nullptr) {
     const bool room_for_more = limit.max_states.value_or(SIZE_MAX) > worth_tables;
     limits brief = limit;

@@ -9,7 +9,6 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -37,14 +36,17 @@ class puzzle_stage {
 
   /// The blank keeps out of `settled`, and each of `tiles` is to end within `slack` of its home.
   puzzle_stage(const sliding_puzzle& puzzle, const std::string& board, const cell_set& settled,
-               std::span<const std::size_t> tiles, std::size_t slack)
-      : frame_(&puzzle_access::frame(puzzle)), settled_(settled), tiles_(tiles), slack_(slack) {
+               std::vector<std::size_t> tiles, std::size_t slack)
+      : frame_(&puzzle_access::frame(puzzle)),
+        settled_(settled),
+        tiles_(std::move(tiles)),
+        slack_(slack) {
     for (std::size_t at = 0; at < board.size(); ++at) {
       tile_at_[at] = static_cast<std::uint8_t>(puzzle_access::home_of(puzzle, board[at]));
     }
     start_[0] = static_cast<std::uint8_t>(board.find('x'));
-    for (std::size_t nth = 0; nth < most_tiles && nth < tiles.size(); ++nth) {
-      start_[nth + 1] = static_cast<std::uint8_t>(board.find(puzzle.goal()[tiles[nth]]));
+    for (std::size_t nth = 0; nth < most_tiles && nth < tiles_.size(); ++nth) {
+      start_[nth + 1] = static_cast<std::uint8_t>(board.find(puzzle.goal()[tiles_[nth]]));
     }
   }
 
@@ -90,7 +92,7 @@ class puzzle_stage {
 
   const puzzle_frame* frame_;
   cell_set settled_;
-  std::span<const std::size_t> tiles_;
+  std::vector<std::size_t> tiles_;
   std::size_t slack_;
   std::array<std::uint8_t, puzzle_frame::most_cells> tile_at_{};
   places start_{};
@@ -111,8 +113,8 @@ void run_stage(const Stage& stage, result<std::string>& so_far) {
 }
 
 /// A short side of the rectangle `open`: of the two, the farther from the blank's home.
-inline std::vector<std::size_t> next_line(const puzzle_frame& frame, std::vector<std::size_t> open,
-                                          std::size_t blank_home) {
+template <class Cells>
+Cells next_line(const puzzle_frame& frame, Cells open, std::size_t blank_home) {
   const bool by_row = frame.row_of(open.back()) - frame.row_of(open.front()) >=
                       frame.col_of(open.back()) - frame.col_of(open.front());
   const auto line_of = [&](std::size_t at) { return by_row ? frame.row_of(at) : frame.col_of(at); };
@@ -131,21 +133,20 @@ void solve_in_stages(const Puzzle& puzzle, result<std::string>& so_far) {
   cell_set settled{};
   std::vector<std::size_t> open(frame.cells());
   for (std::size_t at = 0; at < open.size(); ++at) open[at] = at;
-  const auto bring = [&](std::span<const std::size_t> tiles, std::size_t slack = 0) {
+  const auto bring = [&](const std::vector<std::size_t>& tiles, std::size_t slack = 0) {
     detail::run_stage(puzzle_stage(puzzle, so_far.path.back(), settled, tiles, slack), so_far);
   };
   while (open.size() > 1 + puzzle_stage::most_tiles) {
-    const std::vector<std::size_t> homes = next_line(frame, open, blank_home);
-    const std::span line(homes);
+    const std::vector<std::size_t> line = detail::next_line(frame, open, blank_home);
     for (std::size_t at = 0; at + 1 < line.size(); ++at) {
-      bring(line.subspan(at, 1));
+      bring({line[at]});
       settled[line[at]] = true;
     }
     // The last home is a dead end, which its tile can enter only if the one before makes way.
     // Bringing it near first keeps the search for both small.
-    bring(line.last(1), 1);
+    bring({line.back()}, 1);
     settled[line[line.size() - 2]] = false;
-    bring(line.last(2));
+    bring({line[line.size() - 2], line.back()});
     for (const std::size_t home : line) settled[home] = true;
     std::erase_if(open, [&](std::size_t at) { return settled[at]; });
   }

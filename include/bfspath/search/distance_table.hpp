@@ -17,6 +17,11 @@
 namespace bfspath {
 namespace detail {
 
+void sort_unique(auto& values) {
+  std::sort(values.begin(), values.end());
+  values.erase(std::unique(values.begin(), values.end()), values.end());
+}
+
 /// What `make_distance_table` and `load_distance_table` return. A question is answered by walking
 /// downhill to a goal, in no more moves than there are layers, whatever the codes say.
 template <class Space>
@@ -29,8 +34,7 @@ class distance_table : public layers_result {
       : space_(std::move(space)), table_{{}, depth_codes(space_.number.count())} {
     std::vector<std::size_t>& numbers = table_.goals;
     for (const State& goal : goals) numbers.push_back(space_.number(goal));
-    std::sort(numbers.begin(), numbers.end());
-    numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
+    detail::sort_unique(numbers);
     static_cast<layers_result&>(*this) =
         table_builder(space_, table_.codes, limit).build(numbers, pool);
     deepest_ = sizes.size();

@@ -11,7 +11,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 #include <vector>
 
 #include "bfspath/puzzle/detail/packed_boards.hpp"
@@ -19,12 +18,13 @@
 
 namespace bfspath::detail {
 
+template <class Frame>  // A template, so that only its users compile it.
 class move_filter {
  public:
   /// Breadth first from each cell at once, so that the shorter sequences are ready when needed.
-  explicit move_filter(const puzzle_frame& frame) {
+  explicit move_filter(const Frame& frame) {
     std::vector<sequence> sequences;
-    hash_store<std::pair<std::size_t, std::uint64_t>> effects;
+    hash_store<effect> effects;
     for (std::size_t cell = 0; cell < frame.cells(); ++cell) {
       constexpr std::uint64_t cell_numbers = 0xFEDC'BA98'7654'3210;
       sequences.push_back({.origin = cell, .blank = cell, .board = cell_numbers});
@@ -32,7 +32,7 @@ class move_filter {
     }
     for (std::size_t history = 0; history < sequences.size(); ++history) {
       const sequence before = sequences[history];
-      std::uint32_t* free_slot = moves_.emplace_back().data();
+      std::uint32_t* free_slot = moves_.emplace_back().moves.data();
       frame.for_each_move(before.blank, [&](std::size_t to, char /*label*/) {
         sequence after = extend(before, to);
         if (!effects.insert_start({after.origin, after.board})) return;
@@ -46,7 +46,7 @@ class move_filter {
   /// Calls `visit(cell that the blank moves to, history afterwards)` for each move worth making.
   template <class Visit>
   BFSPATH_DETAIL_INLINE void for_each_move(std::size_t history, Visit visit) const {
-    for (const std::uint32_t move : moves_[history]) {
+    for (const std::uint32_t move : moves_[history].moves) {
       if (move == 0) return;
       visit(std::size_t{move & 15U}, move >> 4U);
     }
@@ -57,6 +57,14 @@ class move_filter {
  private:
   /// Each two moves more take four times the memory, and soon cost more in cache than they save.
   static constexpr std::size_t longest = 12;
+
+  /// What a sequence does: where the blank began, and where each tile has gone.
+  struct effect {
+    std::size_t origin = 0;
+    std::uint64_t board = 0;
+
+    bool operator==(const effect&) const = default;
+  };
 
   struct sequence {
     std::size_t origin = 0;
@@ -78,8 +86,12 @@ class move_filter {
     return after;
   }
 
-  /// By history: the next history and four bits for the cell, for each move; then zeros.
-  std::vector<std::array<std::uint32_t, 4>> moves_;
+  /// The next history and four bits for the cell, for each move; then zeros.
+  struct onward {
+    std::array<std::uint32_t, 4> moves{};
+  };
+
+  std::vector<onward> moves_;  // By history.
 };
 
 }  // namespace bfspath::detail

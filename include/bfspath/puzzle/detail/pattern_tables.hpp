@@ -31,9 +31,10 @@ namespace bfspath::detail {
 // beside that region can move. The table keeps the least over the regions.
 
 /// Numbers the regions that each set of taken cells leaves open. A set has a bit for each cell.
+template <class Frame>  // A template, so that only its users compile it.
 class open_regions {
  public:
-  open_regions(const puzzle_frame& frame, std::size_t tiles)
+  open_regions(const Frame& frame, std::size_t tiles)
       : numbers_(std::size_t{1} << frame.cells()), cells_(numbers_.size()) {
     for (std::size_t taken = 0; taken < numbers_.size(); ++taken) {
       if (count_bits(taken) != tiles) continue;
@@ -59,7 +60,7 @@ class open_regions {
   }
 
  private:
-  static std::size_t first_region(const puzzle_frame& frame, std::size_t open) {
+  static std::size_t first_region(const Frame& frame, std::size_t open) {
     std::size_t region = std::size_t{1} << std::countr_zero(open);
     for (std::size_t done = 0; done != region;) {
       const auto at = static_cast<std::size_t>(std::countr_zero(region ^ done));
@@ -76,9 +77,10 @@ class open_regions {
 };
 
 /// A group's states are numbered by the region, and then the placing.
+template <class Frame>
 class group_space {
  public:
-  group_space(const puzzle_frame& frame, std::size_t tiles)
+  group_space(const Frame& frame, std::size_t tiles)
       : regions_(frame, tiles), tiles_(tiles), cols_(frame.cols()) {
     for (std::size_t at = 0; at < frame.cells(); ++at) {
       if (frame.col_of(at) > 0) not_leftmost_ |= std::uint64_t{1} << at;
@@ -132,7 +134,7 @@ class group_space {
     return regions_.number_at(taken, blank) << (4 * tiles_) | placing;
   }
 
-  open_regions regions_;
+  open_regions<Frame> regions_;
   std::size_t tiles_;
   std::size_t cols_;
   std::uint64_t not_leftmost_ = 0;
@@ -141,8 +143,9 @@ class group_space {
 /// Breadth first from `solved`, with each layer as a set of bits. Taken in the order of their
 /// numbers, the states touch memory in a few streams, where a queue's order would miss the cache at
 /// each move. Empty if a limit stopped it.
-inline std::vector<std::uint8_t> make_group_table(const group_space& space, std::size_t solved,
-                                                  budget& allowed) {
+template <class Frame>
+std::vector<std::uint8_t> make_group_table(const group_space<Frame>& space, std::size_t solved,
+                                           budget& allowed) {
   std::vector<std::uint8_t> table(space.placings(), UINT8_MAX);
   std::vector<std::uint64_t> seen(space.size() / 64 + 1);
   std::vector<std::uint64_t> layer = seen;
@@ -181,13 +184,14 @@ struct placed_board {
   operator std::uint64_t() const { return board; }
 };
 
+template <class Frame>
 class pattern_tables {
  public:
   pattern_tables(const pattern_tables&) = delete;
   pattern_tables& operator=(const pattern_tables&) = delete;
 
   /// Nothing is searched until `fill`.
-  pattern_tables(const puzzle_frame& frame, std::size_t blank_home)
+  pattern_tables(const Frame& frame, std::size_t blank_home)
       : frame_(frame), blank_home_(blank_home), filter_(frame) {
     const bool symmetric =
         frame.rows() == frame.cols() && frame.row_of(blank_home) == frame.col_of(blank_home);
@@ -212,11 +216,13 @@ class pattern_tables {
   /// False if a limit stopped it.
   bool fill(const limits& limit) {
     for (std::size_t group = 0; group < entries_.size(); ++group) {
-      if (group != 1 || !shares_a_table()) {
-        tables_.push_back(make_table(group, limit));
-        if (tables_.back().empty()) return false;
+      if (group == 1 && shares_a_table()) {
+        entries_[group] = entries_[0];
+        continue;
       }
-      entries_[group] = tables_.back().data();
+      tables_[group] = make_table(group, limit);
+      if (tables_[group].empty()) return false;
+      entries_[group] = tables_[group].data();
     }
     return true;
   }
@@ -278,9 +284,9 @@ class pattern_tables {
     for (; tiles < group_size && group * group_size + tiles < homes_.size(); ++tiles) {
       solved |= homes_[group * group_size + tiles] << (4 * tiles);
     }
-    const group_space space(frame_, tiles);
+    const group_space<Frame> space(frame_, tiles);
     budget allowed(limit);
-    return make_group_table(space, space.state(solved, blank_home_), allowed);
+    return detail::make_group_table(space, space.state(solved, blank_home_), allowed);
   }
 
   [[nodiscard]] const std::uint8_t& entry(std::uint64_t places, std::size_t group) const {
@@ -294,16 +300,16 @@ class pattern_tables {
 
   using per_cell = std::array<std::size_t, packed_boards::most_cells>;
 
-  puzzle_frame frame_;
+  Frame frame_;
   std::size_t blank_home_;
-  move_filter filter_;
+  move_filter<Frame> filter_;
   std::vector<std::size_t> homes_;  // Of the tiles, group after group.
   per_cell mirror_{};
   per_cell shifts_{};  // By packed tile: where its cell goes in the groups' placings.
   per_cell mirrored_shifts_{};
   std::uint64_t flips_ = 0;
-  std::vector<std::vector<std::uint8_t>> tables_;
-  std::array<const std::uint8_t*, 3> entries_{};  // By group.
+  std::array<std::vector<std::uint8_t>, 3> tables_;  // By group; empty if it shares the one before.
+  std::array<const std::uint8_t*, 3> entries_{};     // By group.
 };
 
 }  // namespace bfspath::detail

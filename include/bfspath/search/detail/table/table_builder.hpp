@@ -66,8 +66,8 @@ class written_spans {
     if (before == 0) listed_[count_++] = span / block_spans;
   }
 
-  /// Empties this into `blocks`. Only while no worker runs.
-  void move_to(std::vector<block>& blocks) {
+  /// Empties this into the vector `blocks`. Only while no worker runs.
+  void move_to(auto& blocks) {
     const std::size_t count = count_.exchange(0);
     const bool sweep = count >= masks_.size() / sweep_ratio;
     blocks.clear();
