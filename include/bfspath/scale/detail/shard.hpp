@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/scale/detail/memory_storage.hpp"
+#include "bfspath/scale/detail/shard_storage.hpp"
 
 namespace bfspath::detail {
 
