@@ -173,7 +173,7 @@ class disk_search {
   }
 
   void save() {
-    team_.each(SIZE_MAX, [this](const shard_of<Team>& part) {  // The waits overlap.
+    team_.each(SIZE_MAX, [this](const shard_of<Team>& part) {  // All threads wait at once.
       folder_.force_out_if_new(part.storage.earlier());
       folder_.force_out_if_new(part.storage.last());
     });

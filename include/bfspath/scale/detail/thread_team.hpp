@@ -1,5 +1,7 @@
 #pragma once
 
+// Runs the sharded search on the threads of one process, as mpi.hpp does on ranks.
+
 #include <cstddef>
 #include <vector>
 
@@ -47,7 +49,7 @@ class thread_team {
   auto ask(std::size_t number, auto get) const { return get(shards[number]); }
 
  private:
-  /// For each thread. A handful of states is done before another thread has woken.
+  /// With fewer states a thread, waking the threads takes longer than the work.
   static constexpr std::size_t states_worth_waking = 8;
 
   thread_pool pool_;

@@ -22,7 +22,7 @@ namespace bfspath::detail {
 template <class State>
 class disk_storage {
  public:
-  /// The layer, the spill, the sieve's four, and one that is being written out.
+  /// Open files: the layer, the spill, four for the sieve, and one that is being written out.
   static constexpr std::size_t most_open_files = 7;
 
   /// Of the memory that is left when the streams have theirs, the spill and the table take three

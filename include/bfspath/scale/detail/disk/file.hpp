@@ -74,7 +74,7 @@ class disk_file {
   void write(const char* from, std::size_t size) {
     attempt("write", [&] { stream_.write(from, static_cast<std::streamsize>(size)).flush(); });
   }
-  /// A network's disk may say only here that it is full.
+  /// A network drive may report a full disk only on closing.
   void close() {
     attempt("close", [&] { stream_.close(); });
   }

@@ -60,7 +60,7 @@ class move_sampler {
   static constexpr std::size_t most_successors = 64;
   static constexpr std::size_t most_moves = 65536;
 
-  /// Equal states have equal hashes, so a true promise is never doubted.
+  /// Compares hashes. A collision can hide a one-way move, but never reports a false one.
   static bool leads_to(const State& from, std::uint64_t hash, auto& neighbors, std::size_t& moves) {
     bool is_found = false;
     detail::for_each_successor(neighbors, from, [&](const State& next) {

@@ -80,7 +80,7 @@ class spill {
     return lowest;
   }
 
-  /// Calls `visit(bytes of some states)` for each chunk. False as soon as that is.
+  /// Calls `visit(bytes of some states)` for each chunk. Stops with false if a call gives false.
   bool read(const bucket& from, auto visit) {
     for (link at = from.newest; at.bytes > 0; at = load_state<link>(read_.data())) {
       const auto bytes = static_cast<std::size_t>(at.bytes);
@@ -115,7 +115,7 @@ class spill {
     char* end;
   };
 
-  /// Below a page, a disk is asked for more than it gives. Past the larger, calls cost nothing.
+  /// A disk reads a page at least. Above the largest size, the cost of a call is negligible.
   static constexpr std::size_t smallest_chunk = 4096;
   static constexpr std::size_t largest_chunk = 65536;
 

@@ -64,7 +64,7 @@ class work_folder {
     return search;
   }
 
-  /// For any thread, before a manifest that names the file is saved.
+  /// Any thread may call it, before a manifest that names the file is saved.
   void force_out_if_new(const state_file& file) const {
     if (is_new(file)) force_out(path_of(file.number, states_kind));
   }
@@ -88,7 +88,7 @@ class work_folder {
     remove_unnamed(states_kind);
   }
 
-  /// For any thread.
+  /// Any thread may call it.
   std::uint64_t new_number() { return next_number_++; }
 
   [[nodiscard]] std::filesystem::path path_of(std::uint64_t number, std::string_view kind) const {
@@ -144,7 +144,7 @@ class work_folder {
     return file.states > 0 && !is_named(file.number);
   }
 
-  /// A file that will not go costs only room.
+  /// Failure is ignored, as a file that stays only takes up room.
   void remove_unnamed(std::string_view kind) const {
     std::error_code ignored;
     for (const std::uint64_t number : numbered_files(kind)) {
