@@ -5,8 +5,10 @@
 // open ground a path turns once.
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <span>
 #include <type_traits>
@@ -15,13 +17,45 @@
 #include <vector>
 
 #include "bfspath/core/detail/floating.hpp"
-#include "bfspath/grid/detail/cost_flood.hpp"
-#include "bfspath/grid/detail/depth_flood.hpp"
-#include "bfspath/grid/detail/reached_cells.hpp"
-#include "bfspath/grid/detail/seeds.hpp"
+#include "bfspath/core/starts.hpp"
+#include "bfspath/grid/cell.hpp"
+#include "bfspath/grid/detail/flood/cost_flood.hpp"
+#include "bfspath/grid/detail/flood/depth_flood.hpp"
+#include "bfspath/grid/detail/flood/reached_cells.hpp"
 #include "bfspath/grid/map.hpp"
 
 namespace bfspath {
+namespace detail {
+
+template <class Range>
+using seed_in = std::iter_value_t<decltype(std::ranges::begin(std::declval<Range&>()))>;
+
+template <class Seeds>
+concept valued_seeds = iterable<Seeds> && !std::convertible_to<seed_in<Seeds>, cell> &&
+                       std::convertible_to<seed_in<Seeds>, std::pair<cell, double>>;
+
+/// The forms in which a field takes its goals or sources.
+template <class Seeds>
+concept field_seeds =
+    std::same_as<std::remove_cvref_t<Seeds>, cell> ||
+    std::same_as<std::remove_cvref_t<Seeds>, start_set<cell>> ||
+    (iterable<Seeds> && std::convertible_to<seed_in<Seeds>, cell>) || valued_seeds<Seeds>;
+
+/// Calls `visit(at, value)` for each.
+template <field_seeds Seeds, class Visit>
+void for_each_seed(Seeds&& seeds, Visit visit) {
+  if constexpr (valued_seeds<Seeds>) {
+    for (const auto& [at, value] : seeds) visit(at, static_cast<double>(value));
+  } else if constexpr (iterable<Seeds>) {
+    for (const cell at : seeds) visit(at, 0.0);
+  } else if constexpr (std::same_as<std::remove_cvref_t<Seeds>, cell>) {
+    visit(seeds, 0.0);
+  } else {
+    detail::for_each_seed(seeds.states, visit);
+  }
+}
+
+}  // namespace detail
 
 /// The cost between every cell of a grid and the nearest of some cells. It owns all that it needs,
 /// so the grid may change or go afterwards, and it keeps its memory from one fill to the next.

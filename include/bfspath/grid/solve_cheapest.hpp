@@ -2,7 +2,7 @@
 
 #include <any>
 
-#include "bfspath/grid/detail/guided_flood.hpp"
+#include "bfspath/grid/detail/flood/guided_flood.hpp"
 #include "bfspath/grid/solve.hpp"
 
 namespace bfspath {

@@ -7,9 +7,21 @@
 #include <cstdint>
 #include <optional>
 
+#include "bfspath/grid/cell.hpp"
 #include "bfspath/grid/detail/shape.hpp"
 
 namespace bfspath::detail {
+
+/// Writes `count` cells from `at` on towards `to`, and returns the next.
+inline cell draw_line(cell* cells, cell at, cell to, int count) {
+  const int down = int{to.row > at.row} - int{to.row < at.row};
+  const int right = int{to.col > at.col} - int{to.col < at.col};
+  for (cell* const end = cells + count; cells != end; ++cells, at.row += down, at.col += right) {
+    cells->row = at.row;
+    cells->col = at.col;
+  }
+  return at;
+}
 
 inline double line_length(cell from, cell to) {
   const double down = static_cast<double>(to.row) - from.row;

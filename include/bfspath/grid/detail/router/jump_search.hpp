@@ -14,7 +14,7 @@
 #include <vector>
 
 #include "bfspath/core/result.hpp"
-#include "bfspath/grid/detail/router/draw_line.hpp"
+#include "bfspath/grid/detail/line.hpp"
 #include "bfspath/grid/detail/router/jump_lines.hpp"
 #include "bfspath/grid/detail/router/wall_rows.hpp"
 #include "bfspath/grid/detail/way_back.hpp"

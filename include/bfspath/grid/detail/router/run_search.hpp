@@ -14,7 +14,7 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/grid/detail/router/draw_line.hpp"
+#include "bfspath/grid/detail/line.hpp"
 #include "bfspath/grid/detail/router/level_queue.hpp"
 #include "bfspath/grid/detail/router/race.hpp"
 #include "bfspath/grid/detail/router/wall_rows.hpp"

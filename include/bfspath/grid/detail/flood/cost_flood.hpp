@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "bfspath/core/detail/budget.hpp"
-#include "bfspath/grid/detail/bucket_ring.hpp"
-#include "bfspath/grid/detail/cost_map.hpp"
+#include "bfspath/grid/detail/flood/bucket_ring.hpp"
+#include "bfspath/grid/detail/flood/cost_map.hpp"
 #include "bfspath/search/detail/radix_queue.hpp"
 
 namespace bfspath::detail {

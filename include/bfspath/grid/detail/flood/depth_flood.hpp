@@ -9,8 +9,8 @@
 #include <optional>
 #include <vector>
 
+#include "bfspath/grid/detail/flood/span_flood.hpp"
 #include "bfspath/grid/detail/grid_turn.hpp"
-#include "bfspath/grid/detail/span_flood.hpp"
 #include "bfspath/grid/grid_moves.hpp"
 #include "bfspath/search/detail/engine.hpp"
 
