@@ -3,7 +3,6 @@
 // Maps on which a single cell stands for a robot or a unit that is larger than one.
 
 #include <algorithm>
-#include <concepts>
 #include <cstddef>
 #include <vector>
 
@@ -12,28 +11,6 @@
 
 namespace bfspath {
 namespace detail {
-
-/// With its costs.
-template <class Grid>
-grid_map copy_of(const Grid& source) {
-  if constexpr (std::same_as<Grid, grid_map>) {
-    return source;
-  } else {
-    grid_map map(source.rows(), source.cols());
-    for (cell at; at.row < map.rows(); ++at.row) {
-      for (at.col = 0; at.col < map.cols(); ++at.col) {
-        map.set_wall(at, !source.is_open(at));
-        if constexpr (has_own_costs<Grid>) {
-          if (map.is_open(at) && !map.set_cost(at, source.cost(at))) {
-            reject_argument("bfspath: a cell's cost is from 1 to 255");
-            return {};
-          }
-        }
-      }
-    }
-    return map;
-  }
-}
 
 /// For each number of rows away from a wall, how many columns of a row it covers from its own on,
 /// as far as it covers any.
@@ -83,7 +60,7 @@ template <detail::grid Grid>
     detail::reject_argument("bfspath: a radius is 0 or more");
     return {};
   }
-  const grid_map source = detail::copy_of(map);
+  const grid_map source = detail::wall_reader<grid_map>::copy(map);
   constexpr double across_any_map = 2.0 * max_grid_cells;
   radius = detail::is_infinite(radius) ? across_any_map : (std::min)(radius, across_any_map);
   const std::vector<int> reach = detail::reach_of_disc(radius, source.rows(), source.cols());
@@ -100,7 +77,7 @@ template <detail::grid Grid>
     detail::reject_argument("bfspath: a unit's side is 1 or more");
     return {};
   }
-  grid_map fitted = detail::copy_of(map);
+  grid_map fitted = detail::wall_reader<grid_map>::copy(map);
   std::vector<int> open_below(static_cast<std::size_t>(fitted.cols()));
   for (int row = fitted.rows() - 1; row >= 0; --row) {
     for (int col = fitted.cols() - 1, tall_enough = 0; col >= 0; --col) {

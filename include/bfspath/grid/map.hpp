@@ -112,6 +112,35 @@ struct detail::wall_reader<grid_map> {
                    way_back* walls, std::size_t count) {
     std::copy_n(&map.cells_[first], count, walls);
   }
+
+  /// A map with the walls of any grid, and no costs.
+  template <class Grid>
+  static grid_map copy_walls(const Grid& source) {
+    grid_map map(source.rows(), source.cols());
+    if (!map.cells_.empty())
+      wall_reader<Grid>::read(source, map.shape_, 0, map.cells_.data(), map.cells_.size());
+    return map;
+  }
+
+  /// A map with the walls and the costs of any grid.
+  template <class Grid>
+  static grid_map copy(const Grid& source) {
+    grid_map map = copy_walls(source);
+    if (map.cells_.empty() || !wall_reader<Grid>::has_costs(source)) return map;
+    std::vector<std::uint8_t> costs(map.cells_.size());
+    wall_reader<Grid>::read_costs(source, map.shape_, 0, map.cells_.data(), costs.data(),
+                                  costs.size());
+    bool all_one = true;
+    for (const std::uint8_t cost : costs) {
+      if (cost == 0) {
+        reject_argument("bfspath: a cell's cost is from 1 to 255");
+        return {};
+      }
+      all_one = all_one && cost == 1;
+    }
+    if (!all_one) map.costs_ = std::move(costs);
+    return map;
+  }
 };
 
 }  // namespace bfspath

@@ -1,5 +1,7 @@
 #pragma once
 
+// Whatever copies a grid's walls or costs reads them here, by the indices of a `grid_shape`.
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -64,7 +66,7 @@ struct wall_reader {
   }
 };
 
-/// A bit for each open cell among the 64 indices from `first`.
+/// A bit for each open cell in the block of 64 indices from `first`, a multiple of 64.
 template <class Grid>
 std::uint64_t open_bits(const Grid& grid, const grid_shape& shape, std::size_t first) {
   std::array<way_back, 64> walls;
@@ -79,6 +81,17 @@ std::uint64_t open_bits(const Grid& grid, const grid_shape& shape, std::size_t f
     bits |= (eight / bits_of(way_back::wall) * gather >> 56U) << at;
   }
   return ~bits;
+}
+
+/// The same for `count` indices, from 1 to 64, that may straddle two blocks. Higher bits are 0.
+template <class Grid>
+std::uint64_t open_bits(const Grid& grid, const grid_shape& shape, std::size_t first,
+                        std::size_t count) {
+  const std::size_t skipped = first % 64;
+  std::uint64_t bits = detail::open_bits(grid, shape, first - skipped) >> skipped;
+  if (skipped + count > 64)
+    bits |= detail::open_bits(grid, shape, first - skipped + 64) << (64 - skipped);
+  return bits & ~std::uint64_t{0} >> (64 - count);
 }
 
 }  // namespace bfspath::detail

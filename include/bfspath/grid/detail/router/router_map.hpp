@@ -21,12 +21,13 @@ struct router_map {
 
   template <grid Grid>
   explicit router_map(const Grid& map)
-      : cells(map.rows(), map.cols()),
+      : cells(wall_reader<grid_map>::copy_walls(map)),
         store(cells),
         tiles(map.rows(), map.cols()),
         rows(map.rows(), map.cols()) {
+    const grid_shape shape(map.rows(), map.cols());
     for (int row = 0; row < map.rows(); ++row) {
-      for (int col = 0; col < map.cols(); col += 64) copy_word(map, {row, col});
+      for (int col = 0; col < map.cols(); col += 64) pack_word(shape, {row, col});
     }
   }
 
@@ -65,16 +66,11 @@ struct router_map {
   /// Ends that are side by side may still lie among four tiles.
   static constexpr std::size_t least_head_start = 4;
 
-  template <class Grid>
-  void copy_word(const Grid& map, cell first) {
-    const int count = std::min<int>(64, map.cols() - first.col);
-    std::uint64_t open = 0;
-    for (int bit = 0; bit < count; ++bit) {
-      const cell at(first.row, first.col + bit);
-      const bool is_open = map.is_open(at);
-      cells.set_wall(at, !is_open);
-      open |= std::uint64_t{is_open} << bit;
-    }
+  /// Gives `rows` and `tiles` the cells of one row from `first`, up to 64 of them.
+  void pack_word(const grid_shape& shape, cell first) {
+    const int count = std::min<int>(64, shape.cols() - first.col);
+    const std::uint64_t open =
+        open_bits(cells, shape, shape.index_of(first), static_cast<std::size_t>(count));
     rows.set_word(first, ~open);
     for (int bit = 0; bit < count; bit += 8) {
       tiles.open_row({first.row, first.col + bit}, static_cast<std::uint8_t>(open >> bit));
