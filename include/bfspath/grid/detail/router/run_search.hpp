@@ -2,7 +2,7 @@
 
 // A* over the open runs of the rows. A search that enters a run at one cell does best to leave by
 // the nearest cell of each opening above and below. While there is just one way on it follows that
-// at once, passing unchanged rows in a single step, so only forks cost a place on the agenda. A
+// at once, passing unchanged rows in a single step, so only forks cost a place in the queue. A
 // later arrival at a fork offers only the openings that no earlier one reaches as soon.
 
 #include <algorithm>
@@ -10,14 +10,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
-#include <span>
 #include <utility>
 #include <vector>
 
 #include "bfspath/grid/detail/line.hpp"
-#include "bfspath/grid/detail/router/level_queue.hpp"
 #include "bfspath/grid/detail/router/race.hpp"
 #include "bfspath/grid/detail/router/wall_rows.hpp"
+#include "bfspath/search/detail/radix_queue.hpp"
 
 namespace bfspath::detail {
 
@@ -29,17 +28,16 @@ class run_search {
   static constexpr std::size_t step_price = 6;
 
   explicit run_search(std::size_t most_waypoints)
-      : points_(most_waypoints),
-        agenda_(most_waypoints),
-        forks_(std::bit_floor(most_waypoints), none) {}
+      : points_(most_waypoints), forks_(std::bit_floor(most_waypoints), none) {}
 
   void begin(const wall_rows& map, cell from, cell to) {
-    for (const waypoint& point : std::span(points_).first(std::exchange(used_, 0))) {
+    while (used_ > 0) {
+      const waypoint& point = points_[--used_];
       if (point.fork != no_fork) forks_[bucket_of(point)] = none;
     }
     map_ = &map;
     to_ = to;
-    agenda_.clear();
+    queue_.clear();
     runs_ = covered_ = 0;
     offer({from, 0, none});
   }
@@ -48,8 +46,8 @@ class run_search {
   /// run. It gives up with `limit_reached` once it `is_full`.
   stop_reason advance(std::size_t steps) {
     for (const std::size_t until = runs_ + steps; runs_ < until && steps > 0; --steps) {
-      if (agenda_.empty()) return search_status::unreachable;
-      last_ = agenda_.pop();
+      if (queue_.size() == 0) return search_status::unreachable;
+      last_ = queue_.pop().point;
       const waypoint& point = points_[last_];
       if (point.at == to_) return search_status::found;
       if (point.parent == none) {
@@ -87,7 +85,7 @@ class run_search {
 
  private:
   static constexpr std::uint32_t none = UINT32_MAX;
-  /// After this many runs a corridor waits its turn on the agenda, as it may lead far from the
+  /// After this many runs a corridor waits its turn in the queue, as it may lead far from the
   /// goal.
   static constexpr std::size_t longest_walk = 64;
   static constexpr int no_fork = -1;
@@ -100,6 +98,12 @@ class run_search {
     bool is_repeat = false;        ///< Whether its last fork had been taken before.
     int fork = no_fork;            ///< If it is an arrival at a fork: the left end of that run.
     std::uint32_t earlier = none;  ///< The arrival before it in the same bucket.
+  };
+
+  struct entry {
+    std::uint64_t
+        key;  ///< Half the estimate, since all estimates of one search have the same parity.
+    std::uint32_t point;
   };
 
   /// Fills the places before `last` with a straight line to `end`, and returns the place of that.
@@ -128,10 +132,9 @@ class run_search {
     return is_full() ? used_ : used_++;
   }
 
-  /// All estimates of one search have the same parity.
   BFSPATH_DETAIL_INLINE void offer(const waypoint& point) {
     if (!is_full()) {
-      agenda_.push(keep(point), static_cast<std::uint32_t>(length_through(point) / 2));
+      queue_.push({length_through(point) / 2, keep(point)});
     }
   }
 
@@ -228,7 +231,7 @@ class run_search {
 
   const wall_rows* map_ = nullptr;
   std::vector<waypoint> points_;
-  level_queue agenda_;
+  radix_queue<entry> queue_;
   std::vector<std::uint32_t> forks_;  // The newest arrival in each bucket.
   std::uint32_t used_ = 0;
   std::uint32_t last_ = 0;
