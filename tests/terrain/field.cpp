@@ -1,4 +1,5 @@
 #include <bfspath/grid.hpp>
+#include <cmath>
 #include <ranges>
 
 #include "support/catch.hpp"

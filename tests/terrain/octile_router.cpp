@@ -1,5 +1,6 @@
 #include <bfspath/grid.hpp>
 #include <chrono>
+#include <cmath>
 
 #include "support/catch.hpp"
 #include "support/grounds.hpp"

@@ -1,4 +1,5 @@
 #include <bfspath/bfspath.hpp>
+#include <cmath>
 #include <span>
 #include <stdexcept>
 

@@ -14,14 +14,15 @@ namespace detail {
 
 /// For each number of rows away from a wall, how many columns of a row it covers from its own on,
 /// as far as it covers any.
-inline std::vector<int> reach_of_disc(double radius, int rows, int cols) {
+template <class Grid>
+std::vector<int> reach_of_disc(double radius, const Grid& map) {
   // A radius that is the rounded root of a whole number takes in the cells at that distance.
   const double most = radius * radius * (1 + 1e-15);
   std::vector<int> reach;
   const auto covers = [most](double down, double across) {
     return down * down + across * across <= most;
   };
-  for (int down = 0, width = cols; down < rows; ++down) {
+  for (int down = 0, width = map.cols(); down < map.rows(); ++down) {
     while (width > 0 && !covers(down, width - 1)) --width;
     if (width == 0) break;
     reach.push_back(width);
@@ -32,8 +33,9 @@ inline std::vector<int> reach_of_disc(double radius, int rows, int cols) {
 
 /// Passes down (`step` 1) or up (-1) the rows, knowing for each column how far back its last wall
 /// lay, and makes walls of what those cover.
-inline void inflate_one_way(const grid_map& source, const std::vector<int>& reach, int step,
-                            grid_map& inflated) {
+template <class Grid>
+void inflate_one_way(const Grid& source, const std::vector<int>& reach, int step,
+                     grid_map& inflated) {
   const std::size_t out_of_reach = reach.size() - 1;
   std::vector<std::size_t> rows_back(static_cast<std::size_t>(source.cols()), out_of_reach);
   for (int row = step > 0 ? 0 : source.rows() - 1; row >= 0 && row < source.rows(); row += step) {
@@ -63,7 +65,7 @@ template <detail::grid Grid>
   const grid_map source = detail::wall_reader<grid_map>::copy(map);
   constexpr double across_any_map = 2.0 * max_grid_cells;
   radius = detail::is_infinite(radius) ? across_any_map : (std::min)(radius, across_any_map);
-  const std::vector<int> reach = detail::reach_of_disc(radius, source.rows(), source.cols());
+  const std::vector<int> reach = detail::reach_of_disc(radius, source);
   grid_map inflated = source;
   for (const int step : {1, -1}) detail::inflate_one_way(source, reach, step, inflated);
   return inflated;

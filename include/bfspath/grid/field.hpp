@@ -13,7 +13,6 @@
 #include <span>
 #include <type_traits>
 #include <utility>
-#include <variant>
 #include <vector>
 
 #include "bfspath/core/detail/floating.hpp"
@@ -55,40 +54,36 @@ void for_each_seed(Seeds&& seeds, Visit visit) {
   }
 }
 
-}  // namespace detail
-
-/// The cost between every cell of a grid and the nearest of some cells. It owns all that it needs,
-/// so the grid may change or go afterwards, and it keeps its memory from one fill to the next.
-class grid_field {
+/// The members of `grid_field`. See `deferred` for why they are in a template.
+template <class Lazy = void>
+class basic_grid_field {
  public:
   /// The cost from each cell to the nearest goal. `goals` is a cell, a `from_any` or a range of
   /// cells, or a range of pairs of a cell and the value that it starts with.
-  template <detail::grid Grid, detail::field_seeds Seeds = cell,
-            detail::moves_or_rule Moves = grid_moves>
+  template <grid Grid, field_seeds Seeds = cell, moves_or_rule Moves = grid_moves>
   search_status fill_to(const Grid& map, Seeds&& goals, Moves moves,
                         const cost_limits& limit = {}) {
-    return fill<detail::heading::backwards>(map, goals, detail::as_moves(moves), limit);
+    return fill<heading::backwards>(map, goals, as_moves(moves), limit);
   }
-  template <detail::grid Grid, detail::field_seeds Seeds = cell>
+  template <grid Grid, field_seeds Seeds = cell>
   search_status fill_to(const Grid& map, Seeds&& goals, const cost_limits& limit = {}) {
-    return fill<detail::heading::backwards>(map, goals, {}, limit);
+    return fill<heading::backwards>(map, goals, {}, limit);
   }
 
   /// The cost from the nearest source to each cell.
-  template <detail::grid Grid, detail::field_seeds Seeds = cell,
-            detail::moves_or_rule Moves = grid_moves>
+  template <grid Grid, field_seeds Seeds = cell, moves_or_rule Moves = grid_moves>
   search_status fill_from(const Grid& map, Seeds&& sources, Moves moves,
                           const cost_limits& limit = {}) {
-    return fill<detail::heading::forwards>(map, sources, detail::as_moves(moves), limit);
+    return fill<heading::forwards>(map, sources, as_moves(moves), limit);
   }
-  template <detail::grid Grid, detail::field_seeds Seeds = cell>
+  template <grid Grid, field_seeds Seeds = cell>
   search_status fill_from(const Grid& map, Seeds&& sources, const cost_limits& limit = {}) {
-    return fill<detail::heading::forwards>(map, sources, {}, limit);
+    return fill<heading::forwards>(map, sources, {}, limit);
   }
 
   /// Infinity for a cell that was not reached.
   [[nodiscard]] double cost(cell at) const {
-    if (!has(at)) return detail::infinity<double>();
+    if (!has(at)) return infinity<double>();
     return ask([&](const auto& flood) { return flood.cost_at(shape_.index_of(at)); });
   }
 
@@ -97,7 +92,7 @@ class grid_field {
     if (!has(at)) return std::nullopt;
     for (std::size_t way = 0; way < (rule_ == diagonal::never ? 4U : 8U); ++way) {
       if (leads_back(shape_.index_of(at), way)) {
-        return cell(at.row + detail::step_order[way].row, at.col + detail::step_order[way].col);
+        return cell(at.row + step_order[way].row, at.col + step_order[way].col);
       }
     }
     return std::nullopt;
@@ -108,45 +103,38 @@ class grid_field {
     const search_stats stats = ask([](const auto& flood) { return flood.stats(); });
     if (!shape_.contains(at)) return {{search_status::invalid_input, {}, stats}};
     if (!has(at)) return {{why_not_reached(), {}, stats}};
-    std::vector<cell> cells;
+    std::vector<deferred<cell, Lazy>> cells;
     for (std::optional next = at; next; next = step(*next)) cells.push_back(*next);
-    if (heading_ == detail::heading::forwards) std::reverse(cells.begin(), cells.end());
+    if (heading_ == heading::forwards) std::reverse(cells.begin(), cells.end());
     return {{search_status::found, std::move(cells), stats}, cost(at)};
   }
 
   /// A forward range of cells, in no stated order. It is good until the next fill.
-  [[nodiscard]] detail::reached_cells<grid_field> reached() const& {
-    return detail::reached_cells(*this);
-  }
-  [[nodiscard]] detail::owned_cells reached() const&& {
-    return detail::owned_cells(std::vector<cell>(reached().begin(), reached().end()));
+  [[nodiscard]] reached_cells<basic_grid_field> reached() const& { return reached_cells(*this); }
+  [[nodiscard]] owned_cells<Lazy> reached() const&& {
+    return owned_cells<Lazy>(std::vector<cell>(reached().begin(), reached().end()));
   }
 
  private:
-  friend class detail::reached_cells<grid_field>;
+  friend class reached_cells<basic_grid_field>;
 
   /// Beyond this, the costs would have too few bits left for their fractions.
   static constexpr double largest_value = 1e10;
 
-  template <detail::heading Heading, class Grid, class Seeds>
+  template <heading Heading, class Grid, class Seeds>
   search_status fill(const Grid& map, Seeds& seeds, const grid_moves& moves,
                      const cost_limits& limit) {
     // The seeds may be made from this field's own costs, so they are all read first.
-    const bool valid = read_seeds(map, seeds) && detail::is_valid(moves);
+    const bool valid = read_seeds(map, seeds) && is_valid(moves);
     status_ = search_status::invalid_input;  // Stays so if the fill throws.
     if (!valid) return status_;
-    const bool each_step_one = !detail::wall_reader<Grid>::has_costs(map) &&
-                               !detail::valued_seeds<Seeds&> &&
+    const bool each_step_one = !wall_reader<Grid>::has_costs(map) && !valued_seeds<Seeds&> &&
                                (moves.diagonals == diagonal::never || moves.diagonal_cost == 1);
     prepare({map.rows(), map.cols()}, each_step_one);
     rule_ = moves.diagonals;
     heading_ = Heading;
-    if (auto* const by_depth = std::get_if<detail::depth_flood>(&flood_)) {
-      status_ = by_depth->run(map, rule_, cells_, limit);
-    } else {
-      status_ = std::get_if<detail::cost_flood>(&flood_)->run<Heading>(map, moves, cells_, values_,
-                                                                       limit);
-    }
+    status_ = has_costs_ ? by_cost_.template run<Heading>(map, moves, cells_, values_, limit)
+                         : by_depth_.run(map, rule_, cells_, limit);
     if (cells_.empty()) status_ = search_status::unreachable;
     return status_;
   }
@@ -159,9 +147,8 @@ class grid_field {
     bool valid = true;
     detail::for_each_seed(seeds, [&](cell at, double value) {
       valid = valid && map.contains(at);
-      if (!map.is_open(at) || detail::is_infinite(value)) return;
-      valid =
-          valid && detail::is_finite(value) && value >= -largest_value && value <= largest_value;
+      if (!map.is_open(at) || is_infinite(value)) return;
+      valid = valid && is_finite(value) && value >= -largest_value && value <= largest_value;
       cells_.push_back(at);
       values_.push_back(value);
     });
@@ -169,24 +156,25 @@ class grid_field {
   }
 
   /// Once there is room for costs it serves every fill, so that mixing kinds allocates nothing.
-  void prepare(const detail::grid_shape& shape, bool each_step_one) {
-    const bool fits =
-        shape == shape_ && (each_step_one || std::holds_alternative<detail::cost_flood>(flood_));
-    if (fits) return;
-    // The old memory goes before the new comes.
-    flood_ = detail::depth_flood(shape_ = {});
+  void prepare(const grid_shape& shape, bool each_step_one) {
+    if (shape == shape_ && (each_step_one || has_costs_)) return;
+    // The old memory is freed before the new is allocated.
+    shape_ = {};
+    has_costs_ = false;
+    by_depth_ = depth_flood<Lazy>(shape_);
+    by_cost_ = cost_flood<Lazy>(shape_);
     if (each_step_one) {
-      flood_ = detail::depth_flood(shape);
+      by_depth_ = depth_flood<Lazy>(shape);
     } else {
-      flood_ = detail::cost_flood(shape);
+      by_cost_ = cost_flood<Lazy>(shape);
     }
+    has_costs_ = !each_step_one;
     shape_ = shape;
   }
 
   template <class Question>
-  [[nodiscard]] std::invoke_result_t<Question, const detail::depth_flood&> ask(
-      Question question) const {
-    return std::visit(question, flood_);
+  [[nodiscard]] auto ask(Question question) const {
+    return has_costs_ ? question(by_cost_) : question(by_depth_);
   }
 
   [[nodiscard]] std::span<const std::uint32_t> blocks() const {
@@ -210,13 +198,24 @@ class grid_field {
                                            : search_status::limit_reached;
   }
 
-  detail::grid_shape shape_;
-  std::variant<detail::depth_flood, detail::cost_flood> flood_{detail::depth_flood(shape_)};
+  grid_shape shape_;
+  depth_flood<Lazy> by_depth_{shape_};  // Only one of the two floods has memory at a time.
+  cost_flood<Lazy> by_cost_{shape_};
+  bool has_costs_ = false;
   std::vector<cell> cells_;  // Of the seeds.
-  std::vector<double> values_;
+  std::vector<deferred<double, Lazy>> values_;
   diagonal rule_ = diagonal::never;
-  detail::heading heading_ = detail::heading::backwards;
+  heading heading_ = heading::backwards;
   search_status status_ = search_status::invalid_input;
+};
+
+}  // namespace detail
+
+/// The cost between every cell of a grid and the nearest of some cells. It owns all that it needs,
+/// so the grid may change or go afterwards, and it keeps its memory from one fill to the next.
+class grid_field : public detail::basic_grid_field<> {
+ public:
+  using basic_grid_field::basic_grid_field;
 };
 
 }  // namespace bfspath

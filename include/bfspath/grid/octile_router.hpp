@@ -15,13 +15,15 @@
 #include "bfspath/grid/solve.hpp"
 
 namespace bfspath {
+namespace detail {
 
-/// `grid_router`'s eight-way twin: moves cut no corner, and are 1 or the square root of 2 long. It
-/// sees only walls. A query changes the router, so each thread needs its own.
-class octile_router {
+/// The members of `octile_router`. See `deferred` for why they are in a template.
+template <class Lazy = void>
+class basic_octile_router {
  public:
-  template <detail::grid Grid>
-  explicit octile_router(const Grid& map) : map_(map), jumps_(map_.rows, map.rows(), map.cols()) {}
+  template <grid Grid>
+  explicit basic_octile_router(const Grid& map)
+      : map_(map), jumps_(map_.rows, map.rows(), map.cols()) {}
 
   [[nodiscard]] const grid_map& map() const& { return map_.cells; }
   [[nodiscard]] grid_map map() const&& { return map_.cells; }
@@ -35,11 +37,11 @@ class octile_router {
 
   /// A shortest path, with every cell. Its ends are treated as by `solve`.
   cheapest_result<cell, double> route(cell from, cell to, const cost_limits& limit = {}) {
-    if (const detail::stop_reason end = detail::check_ends(map_.cells, from, to)) return {{*end}};
-    const double most = std::min<double>(detail::finite_max_cost(limit), longest_path);
+    if (const stop_reason end = detail::check_ends(map_.cells, from, to)) return {{*end}};
+    const double most = std::min<double>(finite_max_cost(limit), longest_path);
     if (most < 0) return {{search_status::limit_reached}};
-    detail::budget allowed(limit, static_cast<std::size_t>(most));
-    if (map_.rows.has_open_square() || map_.rows.style() == detail::map_style::roomy ||
+    budget allowed(limit, static_cast<std::size_t>(most));
+    if (map_.rows.has_open_square() || map_.rows.style() == map_style::roomy ||
         allowed.counts_states()) {
       return lead_with_jumps(from, to, most, allowed);
     }
@@ -58,13 +60,12 @@ class octile_router {
   /// lost.
   static constexpr std::size_t scout_turn = 32;
 
-  cheapest_result<cell, double> lead_with_jumps(cell from, cell to, double most,
-                                                detail::budget& allowed) {
-    const auto cap = static_cast<std::uint64_t>(most * detail::jump_search::straight) + 1;
+  cheapest_result<cell, double> lead_with_jumps(cell from, cell to, double most, budget& allowed) {
+    const auto cap = static_cast<std::uint64_t>(most * jump_search<Lazy>::straight) + 1;
     jumps_.begin(from, to);
-    detail::stop_reason scouted;
+    stop_reason scouted;
     for (std::size_t turn = first_turn;; turn = (std::min)(2 * turn, longest_turn)) {
-      detail::stop_reason end = allowed.poll_now(jumps_.stats());
+      stop_reason end = allowed.poll_now(jumps_.stats());
       if (!end) end = jumps_.advance(turn, cap, allowed.capacity(0));
       if (end == search_status::found) return jumps_.path();
       if (!end && !scouted) {
@@ -76,8 +77,17 @@ class octile_router {
     }
   }
 
-  detail::router_map map_;
-  detail::jump_search jumps_;
+  router_map<Lazy> map_;
+  jump_search<Lazy> jumps_;
+};
+
+}  // namespace detail
+
+/// `grid_router`'s eight-way twin: moves cut no corner, and are 1 or the square root of 2 long. It
+/// sees only walls. A query changes the router, so each thread needs its own.
+class octile_router : public detail::basic_octile_router<> {
+ public:
+  using basic_octile_router::basic_octile_router;
 };
 
 }  // namespace bfspath

@@ -15,15 +15,17 @@
 #include "bfspath/grid/grid_moves.hpp"
 
 namespace bfspath {
+namespace detail {
 
-/// Which open cells of a grid are connected. It owns all that it needs.
-class grid_regions {
+/// The members of `grid_regions`. See `deferred` for why they are in a template.
+template <class Lazy = void>
+class basic_grid_regions {
  public:
-  template <detail::grid Grid, detail::moves_or_rule Moves = grid_moves>
-  explicit grid_regions(const Grid& map, Moves moves = {}) : shape_(map.rows(), map.cols()) {
+  template <grid Grid, moves_or_rule Moves = grid_moves>
+  explicit basic_grid_regions(const Grid& map, Moves moves = {}) : shape_(map.rows(), map.cols()) {
     find_runs(map);
     // Only where a move may slip between two walls does a diagonal join more than two steps do.
-    join_runs(detail::as_moves(moves).diagonals == diagonal::always);
+    join_runs(as_moves(moves).diagonals == diagonal::always);
     number_regions();
   }
 
@@ -61,7 +63,7 @@ class grid_regions {
     for (std::size_t at = 0; at + 1 < words_.size(); ++at) {
       const std::uint64_t open = detail::open_bits(map, shape_, at * 64);
       words_[at] = {open, open & ~(open << 1U | carry), runs};
-      runs += static_cast<std::uint32_t>(detail::count_bits(words_[at].starts));
+      runs += static_cast<std::uint32_t>(count_bits(words_[at].starts));
       carry = open >> 63U;
     }
     labels_.resize(runs);
@@ -71,7 +73,7 @@ class grid_regions {
   [[nodiscard]] std::uint32_t run_at(std::size_t index) const {
     const word& home = words_[index / 64];
     return home.runs_before +
-           static_cast<std::uint32_t>(detail::count_bits(home.starts << (63 - index % 64))) - 1;
+           static_cast<std::uint32_t>(count_bits(home.starts << (63 - index % 64))) - 1;
   }
 
   /// The 64 cells from `back` before those of a word.
@@ -129,11 +131,19 @@ class grid_regions {
     }
   }
 
-  detail::grid_shape shape_;
+  grid_shape shape_;
   std::vector<word> words_;
   std::vector<std::uint32_t>
       labels_;  // For each run: its parent while joining, and then its region.
   std::vector<std::size_t> sizes_;
+};
+
+}  // namespace detail
+
+/// Which open cells of a grid are connected. It owns all that it needs.
+class grid_regions : public detail::basic_grid_regions<> {
+ public:
+  using basic_grid_regions::basic_grid_regions;
 };
 
 }  // namespace bfspath

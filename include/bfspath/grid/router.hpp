@@ -14,13 +14,14 @@
 #include "bfspath/grid/solve.hpp"
 
 namespace bfspath {
+namespace detail {
 
-/// Answers many four-way queries on its own copy of a map, which may change between them. A query
-/// changes the router, so each thread needs its own.
-class grid_router {
+/// The members of `grid_router`. See `deferred` for why they are in a template.
+template <class Lazy = void>
+class basic_grid_router {
  public:
-  template <detail::grid Grid>
-  explicit grid_router(const Grid& map)
+  template <grid Grid>
+  explicit basic_grid_router(const Grid& map)
       : map_(map), runs_(map_.cell_count() / cells_per_waypoint + spare_waypoints) {}
 
   [[nodiscard]] const grid_map& map() const& { return map_.cells; }
@@ -31,20 +32,18 @@ class grid_router {
 
   /// A shortest path, though not always the one that `solve` gives, with the same statuses.
   result<cell> route(cell from, cell to, const limits& limit = {}) {
-    if (const detail::stop_reason end = detail::check_ends(map_.cells, from, to)) return {*end};
-    if (from == to) return solve(map_.cells, from, to, map_.store, limit);
-    const detail::budget allowed(limit);
+    if (const stop_reason end = detail::check_ends(map_.cells, from, to)) return {*end};
+    if (from == to) return bfspath::solve(map_.cells, from, to, map_.store, limit);
+    const budget allowed(limit);
     // Only the tile search counts the cells that `max_states` speaks of.
-    const detail::map_style style =
-        allowed.counts_states() ? detail::map_style::cluttered : map_.rows.style();
-    if (style == detail::map_style::cluttered)
-      return lead_with_tiles(map_.tiles, from, to, allowed);
-    if (style == detail::map_style::roomy) {
+    const map_style style = allowed.counts_states() ? map_style::cluttered : map_.rows.style();
+    if (style == map_style::cluttered) return lead_with_tiles(map_.tiles, from, to, allowed);
+    if (style == map_style::roomy) {
       runs_.begin(map_.rows, from, to);
-      detail::on_trial runs(runs_);
+      on_trial runs(runs_);
       result<cell> answer = map_.race_with_tile_scout(runs, from, to, allowed);
       if (!runs.has_failed() && !runs_.is_full()) return answer;
-      detail::on_trial tiles(map_.tiles);
+      on_trial tiles(map_.tiles);
       answer = lead_with_tiles(tiles, from, to, allowed);
       if (!tiles.has_failed()) return answer;
     }
@@ -58,15 +57,24 @@ class grid_router {
   static constexpr std::size_t spare_waypoints = 64;
 
   /// The `leader` is the map's tile search, or stands for it.
-  template <detail::racer Leader>
-  result<cell> lead_with_tiles(Leader& leader, cell from, cell to, detail::budget allowed) {
+  template <racer Leader>
+  result<cell> lead_with_tiles(Leader& leader, cell from, cell to, budget allowed) {
     map_.tiles.begin(from, to, allowed.capacity(0));
-    detail::cell_search scout(map_.cells, map_.store, to, from);
+    cell_search<Lazy> scout(map_.cells, map_.store, to, from);
     return detail::race(leader, scout, 0, allowed);
   }
 
-  detail::router_map map_;
-  detail::run_search runs_;
+  router_map<Lazy> map_;
+  run_search<Lazy> runs_;
+};
+
+}  // namespace detail
+
+/// Answers many four-way queries on its own copy of a map, which may change between them. A query
+/// changes the router, so each thread needs its own.
+class grid_router : public detail::basic_grid_router<> {
+ public:
+  using basic_grid_router::basic_grid_router;
 };
 
 }  // namespace bfspath

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <any>
+#include <type_traits>
 
 #include "bfspath/grid/detail/flood/guided_flood.hpp"
 #include "bfspath/grid/solve.hpp"
@@ -8,8 +9,12 @@
 namespace bfspath {
 namespace detail {
 
+/// One type for all grids, so that a store can keep it. It is compiled only once a grid is known.
 template <class Grid>
-cheapest_result<cell, double> solve_cheapest_in(guided_flood& search, const Grid& map, cell from,
+using flood_for = std::conditional_t<grid<Grid>, guided_flood<>, void>;
+
+template <class Grid>
+cheapest_result<cell, double> solve_cheapest_in(flood_for<Grid>& search, const Grid& map, cell from,
                                                 cell to, const grid_moves& moves,
                                                 const cost_limits& limit) {
   if (!is_valid(moves)) return {{search_status::invalid_input}};
@@ -29,7 +34,7 @@ cheapest_result<cell, double> solve_cheapest(const Grid& map, cell from, cell to
                                              Store&& store, const cost_limits& limit = {}) {
   store.clear();
   std::any spare;
-  auto& search = detail::scratch_as<detail::guided_flood>(
+  auto& search = detail::scratch_as<detail::flood_for<Grid>>(
       detail::ledger_holder<cell, Store&>(store).scratch(spare));
   auto answer = detail::solve_cheapest_in(search, map, from, to, detail::as_moves(moves), limit);
   for (std::size_t step = 0; step < answer.path.size(); ++step) {
@@ -50,7 +55,7 @@ cheapest_result<cell, double> solve_cheapest(const Grid& map, cell from, cell to
 template <detail::grid Grid, detail::moves_or_rule Moves = grid_moves>
 cheapest_result<cell, double> solve_cheapest(const Grid& map, cell from, cell to, Moves moves,
                                              const cost_limits& limit = {}) {
-  detail::guided_flood search;
+  detail::flood_for<Grid> search;
   return detail::solve_cheapest_in(search, map, from, to, detail::as_moves(moves), limit);
 }
 

@@ -3,9 +3,13 @@
 // Straight lines, at any angle, between the centres of two cells.
 
 #include <algorithm>
-#include <cmath>
 #include <cstdint>
 #include <optional>
+
+// <cmath> is slow to compile, and only its square root is needed.
+#ifndef __GNUC__
+#include <cmath>
+#endif
 
 #include "bfspath/grid/cell.hpp"
 #include "bfspath/grid/detail/shape.hpp"
@@ -26,7 +30,11 @@ inline cell draw_line(cell* cells, cell at, cell to, int count) {
 inline double line_length(cell from, cell to) {
   const double down = static_cast<double>(to.row) - from.row;
   const double right = static_cast<double>(to.col) - from.col;
+#ifdef __GNUC__
+  return __builtin_sqrt(down * down + right * right);
+#else
   return std::sqrt(down * down + right * right);
+#endif
 }
 
 /// What the line costs, if it pays for each cell by its length in it. Empty if it touches a cell

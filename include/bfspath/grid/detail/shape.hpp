@@ -4,6 +4,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 #include "bfspath/core/detail/platform.hpp"
 #include "bfspath/grid/cell.hpp"
@@ -14,6 +15,12 @@ namespace bfspath {
 inline constexpr std::size_t max_grid_cells = std::size_t{1} << 30U;
 
 namespace detail {
+
+/// `Type`, made to depend on a template's parameter. Many of the grid's classes are templates on
+/// `Lazy = void` only so that a program that does not use them does not compile their engines,
+/// queues and vectors. A compiler postpones just what depends on that parameter.
+template <class Type, class Lazy>
+using deferred = std::conditional_t<std::is_void_v<Lazy>, Type, Lazy>;
 
 /// A grid's size, and where its cells lie in an array that has a border round them, so that a
 /// step from any cell needs no bounds check. Every such index fits in 32 bits.

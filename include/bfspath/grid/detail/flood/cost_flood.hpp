@@ -15,6 +15,7 @@
 
 namespace bfspath::detail {
 
+template <class Lazy = void>
 class cost_flood {
  public:
   explicit cost_flood(const grid_shape& shape) : costs_(shape) {}
@@ -39,7 +40,7 @@ class cost_flood {
   /// From open cells, each of which starts with its value.
   template <heading Heading, class Grid>
   search_status run(const Grid& grid, const grid_moves& moves, const std::vector<cell>& cells,
-                    const std::vector<double>& values, const cost_limits& limit) {
+                    const deferred<std::vector<double>, Lazy>& values, const cost_limits& limit) {
     const auto [low, high] = std::minmax_element(values.begin(), values.end());
     // A whole number, so that whole costs stay exact.
     lowest_ = values.empty()
@@ -130,7 +131,7 @@ class cost_flood {
     const auto is_within = [cap = cap_](std::size_t /*to*/, std::uint64_t cost) {
       return cost <= cap;
     };
-    const std::size_t taken = costs_.begin_relaxing().follow<Diagonals, Heading>(
+    const std::size_t taken = costs_.begin_relaxing().template follow<Diagonals, Heading>(
         costs_.covered(), from, pause_at_ - settled_, is_within);
     settled_ += taken;
     followed_ += taken;
@@ -159,10 +160,10 @@ class cost_flood {
     }
   }
 
-  cost_map costs_;
+  deferred<cost_map, Lazy> costs_;
   radix_queue<seed> seeds_;  // They may lie further apart than the ring reaches.
   seed next_seed_{};
-  bucket_ring<512, std::uint32_t> ring_;  // The dearest step is 510.
+  bucket_ring<512, deferred<std::uint32_t, Lazy>> ring_;  // The dearest step is 510.
   std::size_t settled_ = 0;
   std::size_t followed_ = 0;
   std::size_t pause_at_ = 0;

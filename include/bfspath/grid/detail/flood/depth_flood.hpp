@@ -16,22 +16,28 @@
 
 namespace bfspath::detail {
 
-class depth_ledger : public kernel_ledger<depth_word> {
+template <class Lazy = void>
+class depth_ledger : public kernel_ledger<deferred<depth_word, Lazy>> {
  public:
-  using kernel_ledger::kernel_ledger;
+  explicit depth_ledger(const grid_shape& shape) : depth_ledger::kernel_ledger(shape) {}
 
   admission add(cell next, std::size_t from, std::size_t capacity) {
-    return add_with(next, capacity, [&](std::uint32_t /*index*/) {
-      return from == nowhere ? depth_word::start : word_after(words().get(index_at(from)), 0);
+    return this->add_with(next, capacity, [&](std::uint32_t /*index*/) {
+      return from == nowhere ? depth_word::start
+                             : word_after(this->words().get(this->index_at(from)), 0);
     });
   }
 };
 
-class depth_flood : public built_in_store<depth_flood, cell, depth_ledger> {
+template <class Lazy = void>
+class depth_flood : public built_in_store<depth_flood<Lazy>, cell, depth_ledger<Lazy>> {
  public:
-  explicit depth_flood(const grid_shape& shape) : built_in_store(depth_ledger(shape)) {}
+  explicit depth_flood(const grid_shape& shape)
+      : depth_flood::built_in_store(depth_ledger<Lazy>(shape)) {}
 
-  [[nodiscard]] const auto& touched_blocks() const { return ledger_.words().touched_blocks(); }
+  [[nodiscard]] const auto& touched_blocks() const {
+    return this->ledger_.words().touched_blocks();
+  }
   [[nodiscard]] double cost_at(std::size_t index) const { return bits_of(depths().get(index)) - 1; }
   [[nodiscard]] search_stats stats() const { return stats_; }
   [[nodiscard]] bool is_reached(std::size_t index) const {
@@ -67,26 +73,26 @@ class depth_flood : public built_in_store<depth_flood, cell, depth_ledger> {
     const search_status status = survey_status(search.run(goal, allowed));
     stats_ = search.stats();
     // A step back has to know the walls at its sides, after the grid may have gone.
-    if (rule != diagonal::never) ledger_.cover_reached(grid);
+    if (rule != diagonal::never) this->ledger_.cover_reached(grid);
     return status;
   }
 
  private:
-  [[nodiscard]] const cell_words<depth_word>& depths() const { return ledger_.words(); }
+  [[nodiscard]] const auto& depths() const { return this->ledger_.words(); }
 
   template <class Grid>
   bool fill_by_spans(const Grid& grid, const std::vector<cell>& starts) {
     if (rule_ != diagonal::never && rule_ != diagonal::no_corner) return false;
-    ledger_.clear();
+    this->ledger_.clear();
     const std::optional<std::size_t> reached =
         rule_ == diagonal::never
-            ? span_flood<Grid, false>(grid, ledger_.words(), spans_).run(starts)
-            : span_flood<Grid, true>(grid, ledger_.words(), spans_).run(starts);
+            ? span_flood<Grid, false>(grid, this->ledger_.words(), spans_).run(starts)
+            : span_flood<Grid, true>(grid, this->ledger_.words(), spans_).run(starts);
     stats_ = {reached.value_or(0), reached.value_or(0)};
     return reached.has_value();
   }
 
-  span_memory spans_;
+  deferred<span_memory, Lazy> spans_;
   bool by_spans_ = false;
   search_stats stats_;
   diagonal rule_ = diagonal::never;

@@ -15,6 +15,7 @@
 
 namespace bfspath::detail {
 
+template <class Lazy = void>
 class guided_flood {
  public:
   [[nodiscard]] search_stats stats() const { return stats_; }
@@ -116,9 +117,9 @@ class guided_flood {
     return search_status::unreachable;
   }
 
-  cost_map costs_;
+  deferred<cost_map, Lazy> costs_;
   radix_queue<entry> queue_;
-  std::vector<cell> trail_;
+  std::vector<deferred<cell, Lazy>> trail_;
   std::uint32_t start_ = 0;
   search_stats stats_;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+// The ranges that `grid_field::reached` returns.
+
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
@@ -66,17 +68,20 @@ class reached_cells {
 };
 
 /// The same cells, from a field that is about to go. Copies share them, as those of a view must.
+template <class Lazy = void>
 class owned_cells {
  public:
   owned_cells() : owned_cells(std::vector<cell>()) {}
   explicit owned_cells(std::vector<cell> cells)
-      : cells_(std::make_shared<const std::vector<cell>>(std::move(cells))) {}
+      : cells_(std::make_shared<const list>(std::move(cells))) {}
 
   [[nodiscard]] auto begin() const { return cells_->begin(); }
   [[nodiscard]] auto end() const { return cells_->end(); }
 
  private:
-  std::shared_ptr<const std::vector<cell>> cells_;
+  using list = deferred<std::vector<cell>, Lazy>;
+
+  std::shared_ptr<const list> cells_;
 };
 
 }  // namespace bfspath::detail
@@ -84,8 +89,8 @@ class owned_cells {
 /// GCC 11 pipes a temporary into an adaptor only if it is a view. <span> declares this trait.
 template <class Field>
 inline constexpr bool std::ranges::enable_view<bfspath::detail::reached_cells<Field>> = true;
-template <>
-inline constexpr bool std::ranges::enable_view<bfspath::detail::owned_cells> = true;
+template <class Lazy>
+inline constexpr bool std::ranges::enable_view<bfspath::detail::owned_cells<Lazy>> = true;
 
 /// Its iterators refer only to the field, so an algorithm may return one from a temporary range.
 template <class Field>

@@ -36,6 +36,7 @@ constexpr void transpose(std::array<std::uint64_t, 64>& block) {
   }
 }
 
+template <class Lazy = void>
 class jump_search {
  public:
   /// Lengths are in fixed point, so that equal ones tie exactly.

@@ -26,11 +26,14 @@ concept racer = requires(Search& search, std::size_t steps) {
   { search.path() } -> std::same_as<std::vector<cell>>;
 };
 
+/// In cells: some tens of microseconds, which is how late a deadline may be noticed.
+inline constexpr std::size_t engine_turn = 2048;
+
 /// The engine, as a racer.
+template <class Lazy = void>
 class cell_search {
  public:
-  /// In cells: some tens of microseconds, which is how late a deadline may be noticed.
-  static constexpr std::size_t turn = 2048;
+  static constexpr std::size_t turn = engine_turn;
 
   cell_search(const grid_map& map, grid_store& store, cell from, cell to)
       : search_(from, map.neighbors(), store), goal_{to} {}
@@ -47,11 +50,9 @@ class cell_search {
   }
 
  private:
-  engine<cell, grid_neighbors<grid_map>, grid_store&> search_;
+  engine<cell, grid_neighbors<grid_map>, deferred<grid_store, Lazy>&> search_;
   state_goal<cell> goal_;
 };
-
-static_assert(racer<cell_search>);
 
 /// A leader that gives up, with `limit_reached`, once the engine would have covered the same ground
 /// for less. What is lost by trying it is then a fraction of the engine's own time.
@@ -75,7 +76,7 @@ class on_trial {
 
  private:
   /// In cells. A query may start in a tight corner of ground that suits the search.
-  static constexpr std::size_t grace = 2 * cell_search::turn;
+  static constexpr std::size_t grace = 2 * engine_turn;
 
   Search* search_;
   bool has_failed_ = false;

@@ -13,10 +13,11 @@
 
 namespace bfspath::detail {
 
+template <class Lazy = void>
 struct router_map {
   grid_map cells;
-  grid_store store;
-  tile_search tiles;
+  deferred<grid_store, Lazy> store;
+  tile_search<Lazy> tiles;
   wall_rows rows;
 
   template <grid Grid>
@@ -54,7 +55,7 @@ struct router_map {
 
   /// For narrow ground, where there is only ever a cell or two to step to.
   result<cell> lead_with_engine(cell from, cell to, budget allowed) {
-    cell_search leader(cells, store, from, to);
+    cell_search<Lazy> leader(cells, store, from, to);
     return race_with_tile_scout(leader, from, to, allowed);
   }
 

@@ -20,6 +20,7 @@
 
 namespace bfspath::detail {
 
+template <class Lazy = void>
 class run_search {
  public:
   /// In runs, each of which takes the time of several of the engine's cells.
@@ -239,7 +240,5 @@ class run_search {
   std::size_t runs_ = 0;
   std::size_t covered_ = 0;
 };
-
-static_assert(racer<run_search>);
 
 }  // namespace bfspath::detail

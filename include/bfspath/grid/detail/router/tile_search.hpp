@@ -93,6 +93,7 @@ constexpr tile_bits flood(tile_bits cells, tile_bits open, approach vertical, ap
   }
 }
 
+template <class Lazy = void>
 class tile_search {
  public:
   static constexpr std::size_t turn = 512;
@@ -293,7 +294,5 @@ class tile_search {
   std::size_t visits_ = 0;
   std::size_t max_cells_ = 0;
 };
-
-static_assert(racer<tile_search>);
 
 }  // namespace bfspath::detail
