@@ -12,8 +12,8 @@
 namespace bfspath {
 namespace detail {
 
-/// For each number of rows away from a wall, how many columns of a row it covers from its own on,
-/// as far as it covers any.
+/// `reach[n]` is how many columns a disc round a wall covers, from the wall's column on, in the row
+/// `n` rows away. The last entry is 0.
 template <class Grid>
 std::vector<int> reach_of_disc(double radius, const Grid& map) {
   // A radius that is the rounded root of a whole number takes in the cells at that distance.

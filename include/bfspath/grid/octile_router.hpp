@@ -83,7 +83,7 @@ class basic_octile_router {
 
 }  // namespace detail
 
-/// `grid_router`'s eight-way twin: moves cut no corner, and are 1 or the square root of 2 long. It
+/// A `grid_router` for eight ways: moves cut no corner, and are 1 or the square root of 2 long. It
 /// sees only walls. A query changes the router, so each thread needs its own.
 class octile_router : public detail::basic_octile_router<> {
  public:

@@ -34,7 +34,7 @@ class path_tightener {
     }
   }
 
-  /// From the places in the path of its ends and turns, gives those of no more points than that.
+  /// `points` are the indices of the path's ends and turns. Returns at most as many indices.
   std::vector<std::size_t> tighten(std::vector<std::size_t> points) {
     if (points.size() <= 2) return points;
     if (allowed_line(points.front(), points.back())) return {points.front(), points.back()};
@@ -163,7 +163,7 @@ inline std::vector<cell> cells_at(const std::vector<cell>& path,
   return cells;
 }
 
-/// Takes each diagonal step that grazes one wall round it.
+/// Replaces each diagonal step that grazes one wall by two straight steps round the wall.
 template <class Grid>
 std::vector<cell> round_corners(const Grid& map, const std::vector<cell>& path) {
   std::vector<cell> cells;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Straight lines, at any angle, between the centres of two cells.
+// Straight lines between two cells: the cells along one, its length and its cost.
 
 #include <algorithm>
 #include <cstdint>

@@ -1,7 +1,8 @@
 #pragma once
 
-// Fills a `cost_map` from seeds, cheapest first, in buckets one unit wide. No step is shorter than
-// that, so no cell can improve another of its own bucket, and a bucket needs no order.
+// Dial's algorithm: fills a `cost_map` from seeds, cheapest first, in buckets one unit wide. No
+// step is shorter than that, so no cell can improve another of its own bucket, and a bucket needs
+// no order.
 
 #include <algorithm>
 #include <cstddef>

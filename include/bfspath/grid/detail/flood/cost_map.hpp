@@ -1,8 +1,9 @@
 #pragma once
 
-// The best known cost of each cell of a grid, for the searches by cost. One word holds that, in
-// fixed point, above the cost of entering the cell, so a step reads nothing else. Sums are exact,
-// which lets a path be found again from the costs alone.
+// The best known cost of each cell of a grid, for the searches by cost. A cell is one word,
+// `cost << 9 | wall << 8 | terrain`, where the cost is in fixed point and the terrain is what
+// entering the cell costs, so a step reads nothing else. Sums are exact, which lets a path be found
+// again from the costs alone.
 
 #include <algorithm>
 #include <array>
@@ -32,7 +33,8 @@ void load_block(const Grid& grid, const grid_shape& shape, std::size_t first, co
   }
 }
 
-/// Which way a search runs against the way of travel, and so whose terrain a step costs.
+/// Whether a search runs in the direction of travel or against it. That decides which of a step's
+/// two cells is paid for.
 enum class heading { forwards, backwards };
 
 class cost_map : public cell_words<cost_word> {

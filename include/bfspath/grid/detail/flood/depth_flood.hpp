@@ -1,7 +1,7 @@
 #pragma once
 
-// A field in which every step costs one keeps a depth in each cell. Spans fill it where they can
-// and where they pay, and otherwise the engine's own search does.
+// A field in which every step costs one keeps a depth in each cell. `span_flood` fills it if there
+// is no limit and the ground is roomy, and otherwise the breadth-first engine does.
 
 #include <algorithm>
 #include <cstddef>

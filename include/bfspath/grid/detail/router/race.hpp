@@ -1,8 +1,8 @@
 #pragma once
 
-// Two searches take turns from the two ends of a query, and the first to finish answers it. The one
-// from the start has nearly all of the time. The scout from the goal is there to run out of cells
-// if the goal is walled in.
+// Two searches take turns from the two ends of a query, and the first to finish answers it. The
+// leader, from the start, has nearly all of the time. The scout, from the goal, ends the query
+// early if the goal is walled in.
 
 #include <algorithm>
 #include <concepts>

@@ -43,8 +43,9 @@ struct router_map {
     return true;
   }
 
-  /// The scout's head start lets it dive through where little is in the way. It also settles short
-  /// queries on a large map, where finding the extent of one open space can take longer.
+  /// The scout's head start lets it reach the start by itself where little is in the way. It also
+  /// settles short queries on a large map, where finding the extent of one open space can take
+  /// longer.
   template <racer Leader>
   result<cell> race_with_tile_scout(Leader& leader, cell from, cell to, budget allowed) {
     tiles.begin(to, from);
