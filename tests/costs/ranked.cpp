@@ -118,7 +118,7 @@ TEST_CASE("a good bound leads straight to the goal") {
   const auto hopeless = [](int n) {
     return n < 0 ? std::numeric_limits<double>::infinity() : -1.5;
   };
-  CHECK(bfs_path_guided(0, either_way, 9, hopeless).stats.discovered == 10);
+  CHECK(bfs_path_guided(0, either_way, 9, hopeless).stats.expanded == 9);
   CHECK(bfs_path_guided(0, count_up, -1, hopeless, {.max_states = 100}).status == limit_reached);
 }
 
@@ -129,14 +129,12 @@ TEST_CASE("of equally cheap paths, bfs_path_01 takes the one with the fewest mov
   CHECK((answer.cost == 1 && answer.path == std::vector{0, 1, 3, 4}));
 }
 
-TEST_CASE("waiting states are neither counted nor in the store") {
+TEST_CASE("waiting states count, so that max_states bounds the memory") {
   const auto fan = [](int n) { return std::vector{n + 1, n + 100, n + 200}; };
-  with_each_store([&](auto& store) {
-    const auto cost = [](int from, int to) { return to != from + 1; };
-    CHECK(bfs_path_01(0, fan, 3, cost, store, {.max_states = 4}).stats.discovered == 4);
-    CHECK_FALSE(store.contains(100));
-    const auto bound = [](int n) { return n > 3 ? 9 : 3 - n; };
-    CHECK(bfs_path_guided(0, fan, 3, bound, store, {.max_states = 4}).stats.discovered == 4);
-    CHECK_FALSE(store.contains(100));
-  });
+  const auto cost = [](int from, int to) { return to != from + 1; };
+  const auto bound = [](int n) { return n > 3 ? 9 : 3 - n; };
+  CHECK(bfs_path_01(0, fan, 3, cost, {.max_states = 10}).stats.discovered == 10);
+  CHECK(bfs_path_01(0, fan, 3, cost, {.max_states = 9}).status == limit_reached);
+  CHECK(bfs_path_guided(0, fan, 3, bound, {.max_states = 10}).stats.discovered == 10);
+  CHECK(bfs_path_guided(0, fan, 3, bound, {.max_states = 9}).status == limit_reached);
 }

@@ -37,9 +37,9 @@ void check_every_question(const State& from, Neighbors moves, const State& to, s
 
 /// A built-in store whose slots are bytes, so that it can be filled.
 template <class Set>
-struct tiny_store : detail::built_in_store<tiny_store<Set>, int, detail::linked_ledger<int, Set>> {
-  explicit tiny_store(Set set)
-      : tiny_store::built_in_store(detail::linked_ledger<int, Set>(std::move(set))) {}
+struct tiny_store : detail::built_in_store<tiny_store<Set>, int, detail::linked_ledger<Set>> {
+  explicit tiny_store(auto... arguments)
+      : tiny_store::built_in_store(detail::linked_ledger<Set>(arguments...)) {}
 };
 
 }  // namespace
@@ -82,8 +82,10 @@ TEST_CASE("a store that would outgrow its index type says limit_reached") {
           static_cast<int>(full.stats.discovered) - 2);
     CHECK(bfs_path(0, count_up, 20, store).length() == 20);
   };
-  fill(tiny_store(detail::hashed_set<int, std::hash<int>, std::equal_to<>, std::uint8_t>()));
-  fill(tiny_store(detail::dense_set<int, std::identity, std::uint8_t>(1000, {})));
+  using parent = detail::short_number;
+  fill(
+      tiny_store<detail::hashed_set<int, std::hash<int>, std::equal_to<>, parent, std::uint8_t>>());
+  fill(tiny_store<detail::dense_set<int, std::identity, parent, 255>>(1000U, std::identity()));
 }
 
 TEST_CASE("a search inside another's neighbors") {

@@ -4,6 +4,8 @@
 #include <bfspath/search/path.hpp>
 #include <bfspath/store/bit_store.hpp>
 #include <bfspath/store/dense_store.hpp>
+#include <bfspath/store/map_store.hpp>
+#include <map>
 #include <stdexcept>
 #include <string>
 
@@ -38,16 +40,17 @@ TEST_CASE("a large hash table takes its successors in batches") {
                                        goal, hash_store<std::string>());
   };
   CHECK(ahead(64) == 0);
-  CHECK(ahead(8192) > 0);
+  CHECK(ahead(8200) > 0);
 }
 
-TEST_CASE("small numbered states are marked ahead of being listed") {
+TEST_CASE("states that have a place are tested a run at a time") {
   const auto ahead = [](auto store) {
     return expanded_ahead<int>([](int n) { return n; }, [](const int& n) { return n; }, 64, store);
   };
   CHECK(ahead(dense_store<int>(1000)) > 0);
   CHECK(ahead(hash_store<int>()) > 0);
-  static_assert(detail::marking_ledger<detail::ledger_for<int, bit_store<int>>>);
+  static_assert(detail::placing_ledger<detail::ledger_for<int, bit_store<int>>>);
+  CHECK(ahead(map_store<std::map<int, int>>()) == 0);
 }
 
 TEST_CASE("states that were marked when a function threw are not left in the store") {
@@ -58,4 +61,22 @@ TEST_CASE("states that were marked when a function threw are not left in the sto
   };
   CHECK_THROWS_AS(bfs_path(0, faulty, 9, store), std::range_error);
   CHECK(bfs_path(49'999, count_up, 50'001, store).length() == 2);
+}
+
+TEST_CASE("lists that lie in an array are read ahead, and no others") {
+  std::mt19937 dice(90);
+  std::vector<std::vector<int>> lists(5000);
+  for (std::vector<int>& list : lists)
+    list = {roll(dice, 5000), roll(dice, 5000), roll(dice, 5000)};
+  const std::vector<std::size_t> expected = reference_search<int>({0}, graph{lists}).layer_sizes();
+  std::size_t calls = 0;
+  std::vector<int> buffer;
+  const auto in_array = [&](int node) -> auto& {
+    return ++calls, lists[static_cast<std::size_t>(node)];
+  };
+  const auto in_buffer = [&](int node) -> auto& { return buffer = in_array(node); };
+  CHECK(bfs_layer_sizes(0, in_buffer).sizes == expected);
+  CHECK(std::exchange(calls, 0) < 5100);
+  CHECK(bfs_layer_sizes(0, in_array).sizes == expected);
+  CHECK(calls > 7000);
 }

@@ -50,7 +50,8 @@ TEST_CASE("points are found wherever they lie, close together or not") {
 TEST_CASE("a set keeps points in a box exactly while they lie close together") {
   detail::point_set<int> set;
   const auto add = [&](int first, int end) {
-    for (int n = first; n < end; ++n) REQUIRE(set.add(n, SIZE_MAX) == detail::admission::fresh);
+    for (int n = first; n < end; ++n)
+      REQUIRE(set.add(n, detail::nowhere, SIZE_MAX).outcome == detail::admission::fresh);
   };
   add(0, 1000);
   CHECK(set.is_boxed());
@@ -58,5 +59,5 @@ TEST_CASE("a set keeps points in a box exactly while they lie close together") {
   CHECK_FALSE(set.is_boxed());
   add(1000, 90'000);
   CHECK(set.is_boxed());
-  CHECK(set.find(100'000) == 1000);
+  CHECK(set.number_of(100'000) == 1000);
 }

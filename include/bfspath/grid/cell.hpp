@@ -52,7 +52,11 @@ namespace detail {
 
 template <>
 struct point_traits<cell> {
-  static constexpr std::pair<int, int> fields(cell at) { return {at.row, at.col}; }
+  static constexpr std::size_t count = 2;
+
+  BFSPATH_DETAIL_INLINE static std::uint64_t* write(cell point, std::uint64_t* at) {
+    return write_coordinates(point.col, write_coordinates(point.row, at));
+  }
 };
 
 /// For two cells of one grid.

@@ -15,10 +15,15 @@ enum class diagonal {
 
 namespace detail {
 
+template <class Cell>
+class moving_store;
+
 /// Tries up, right, down and left, labelled `u r d l`, and then the diagonals clockwise from up
 /// and right, labelled as on a number pad: `9 3 1 7`.
 template <class Grid>
 struct grid_neighbors {
+  using default_store = moving_store<cell>;
+
   const Grid* grid;
   diagonal rule;
 

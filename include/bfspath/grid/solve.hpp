@@ -36,7 +36,8 @@ result<cell> solve(const Grid& map, cell from, cell to, Store&& store, const lim
 
 template <detail::grid Grid>
 result<cell> solve(const Grid& map, cell from, cell to, diagonal rule, const limits& limit = {}) {
-  return bfspath::solve(map, from, to, rule, detail::default_store<cell>(), limit);
+  return bfspath::solve(map, from, to, rule, typename detail::grid_neighbors<Grid>::default_store(),
+                        limit);
 }
 
 template <detail::grid Grid>

@@ -15,7 +15,4 @@ class grid_store : public detail::built_in_store<grid_store, cell, detail::grid_
       : built_in_store(detail::grid_ledger(detail::grid_shape(map.rows(), map.cols()))) {}
 };
 
-static_assert(
-    detail::has_fast_turn<detail::grid_ledger, detail::grid_neighbors<grid_map>, detail::no_goal>);
-
 }  // namespace bfspath

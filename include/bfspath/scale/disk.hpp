@@ -111,7 +111,7 @@ class disk_search {
   static bool has_all(const std::string& states, const std::string& wanted) {
     hashed_set<State> set;
     for (std::size_t at = 0; at < states.size(); at += sizeof(State)) {
-      set.add(load_state<State>(&states[at]), SIZE_MAX);
+      set.insert(load_state<State>(&states[at]));
     }
     for (std::size_t at = 0; at < wanted.size(); at += sizeof(State)) {
       if (!set.contains(load_state<State>(&wanted[at]))) return false;

@@ -14,8 +14,8 @@
 #include <utility>
 
 #include "bfspath/search/detail/engine.hpp"
-#include "bfspath/search/detail/equal_states.hpp"
 #include "bfspath/search/detail/replay.hpp"
+#include "bfspath/search/detail/results/equal_states.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {
@@ -84,9 +84,9 @@ class two_ended_search {
       if (has_equal_states()) return false;
     }
     const cursor& next = forward_.next();
-    if (!forwards || checked_ >= first_checked + next.position / checked_share) return true;
+    if (!forwards || checked_ >= first_checked + next.number / checked_share) return true;
     ++checked_;
-    return can_undo_moves(next.position, (std::min)(next.position + 1, next.layer_end));
+    return can_undo_moves(next.number, (std::min)(next.number + 1, next.layer_end));
   }
 
   /// The two sides would pass each other by.
@@ -121,11 +121,11 @@ class two_ended_search {
 
   /// That the backward side has run out is a proof only if it knows every move.
   bool is_cut_off() {
-    if (!can_undo_moves(forward_.next().position, forward_.next().layer_end)) return false;
+    if (!can_undo_moves(forward_.next().number, forward_.next().layer_end)) return false;
     stop_reason end;
     if constexpr (std::same_as<decltype(forward_.neighbors()), decltype(backward_.neighbors())>) {
-      const std::size_t most = 2 * forward_.next().position + further_look;
-      while (!end && forward_.next().position < most) end = run_layer(forward_, backward_, most);
+      const std::size_t most = 2 * forward_.next().number + further_look;
+      while (!end && forward_.next().number < most) end = run_layer(forward_, backward_, most);
     }
     return end != search_status::found;
   }
@@ -196,7 +196,7 @@ result<detail::state_of<Start>> bfs_path_bidirectional(Start start, Neighbors ne
   using State = detail::state_of<Start>;
   return bfspath::bfs_path_bidirectional(
       std::move(start), std::move(neighbors), std::move(target), std::move(reverse_neighbors),
-      detail::default_store<State>(), detail::default_store<State>(), limit);
+      detail::default_store<State, Neighbors>(), detail::default_store<State, Reverse>(), limit);
 }
 
 }  // namespace bfspath

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "bfspath/search/detail/costed_moves.hpp"
+#include "bfspath/search/detail/costs/best_first.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {

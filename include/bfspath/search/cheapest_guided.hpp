@@ -3,26 +3,13 @@
 #include <cstdint>
 #include <utility>
 
-#include "bfspath/search/detail/costed_moves.hpp"
+#include "bfspath/search/detail/costs/best_first.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {
-namespace detail {
 
-template <cost_type Cost, class Neighbors, class Bound>
-struct guided_costs : costed_moves<Cost, Neighbors> {
-  static constexpr std::uint64_t rounding = cost_keys<Cost>::rounding;
-
-  Bound bound;
-
-  std::uint64_t estimate(const auto& state, std::uint64_t cost) {
-    return cost_keys<Cost>::estimate(cost, bound(state));
-  }
-};
-
-}  // namespace detail
-
-/// A cheapest path, by A*. `lower_bound(s)` must never overestimate the cost that is left.
+/// A cheapest path, by A*. If `lower_bound(s)` overestimates the cost that is left by some factor,
+/// the path may be dearer by that factor.
 template <detail::cost_type Cost = std::int64_t, class Start = detail::braced_start,
           detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>,
@@ -33,7 +20,7 @@ cheapest_result<detail::state_of<Start>, Cost> cheapest_path_guided(Start start,
                                                                     Bound lower_bound,
                                                                     Store&& store,
                                                                     const cost_limits& limit = {}) {
-  using Prices = detail::guided_costs<Cost, Neighbors, Bound>;
+  using Prices = detail::with_bound<detail::costed_moves<Cost, Neighbors>, Bound>;
   static_assert(detail::guided_pricing<Prices, detail::state_of<Start>>);
   return detail::find_cheapest<Cost>(std::move(start),
                                      Prices{{std::move(neighbors)}, std::move(lower_bound)},

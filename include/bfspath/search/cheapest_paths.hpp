@@ -1,18 +1,16 @@
 #pragma once
 
-// The search runs until it has recorded all that costs as much as the first goal. A pass back over
-// the states then keeps each that has a move to a kept one whose cost is just that much higher.
+// The search runs until it has settled all that costs as much as the first goal, and a pass back
+// finds the paths.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
-#include <optional>
 #include <utility>
 #include <vector>
 
-#include "bfspath/search/detail/costed_moves.hpp"
-#include "bfspath/search/detail/path_collector.hpp"
-#include "bfspath/search/detail/position_index.hpp"
+#include "bfspath/search/detail/costs/best_first.hpp"
+#include "bfspath/search/detail/results/path_collector.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {
@@ -32,50 +30,41 @@ class cheapest_path_set : public path_set<State> {
   using path_set<State>::length;
 };
 
-/// A finished search, as a `path_collector` sees it: a state's number is its position.
-template <class State, class Store, class Prices>
-struct settled_states {
-  using state_type = State;
-
-  // Not an aggregate: GCC 11 would leak the earlier members if building the index threw.
-  settled_states(std::pair<ledger_holder<State, Store>, Prices> search,
-                 stable_list<std::uint64_t> keys)
-      : holder(std::move(search.first)), prices(std::move(search.second)), costs(std::move(keys)) {}
-
-  ledger_holder<State, Store> holder;
-  Prices prices;
-  stable_list<std::uint64_t> costs;
-  position_index<ledger_for<State, Store>> positions{*holder};
-  std::uint64_t slack = 0;  ///< Sums tie if they differ by no more.
-
-  [[nodiscard]] std::size_t number_bound() const { return costs.size(); }
-  static std::size_t number_at(std::size_t position) { return position; }
-  [[nodiscard]] std::size_t number_of(const State& state) const {
-    return (*holder).contains(state) ? positions.find(*holder, state) : nowhere;
+/// By how much the costs of two paths can differ through rounding alone: a unit in the last place
+/// for each of their moves.
+template <class Search>
+std::uint64_t rounding_slack(Search& search, const settling_order& settled) {
+  if (!search.prices().has_rounded_costs) return 0;
+  std::vector<short_number> moves(search.ledger().size());
+  for (const std::size_t number : settled.numbers) {
+    const std::size_t parent = search.ledger().parent_of(number);
+    moves[number] = parent == nowhere ? 1 : moves[parent] + 1;
   }
+  return 2 * std::uint64_t{*std::max_element(moves.begin(), moves.end())};
+}
 
-  /// Calls `visit(next, position)` for the moves that lie on a cheapest path to where they lead.
-  template <class Visit>
-  void for_each_tight_move(const State& from, std::size_t position, Visit visit) {
-    prices.for_each_move(from, [&](const State& next, std::uint64_t step) {
-      const std::size_t to = number_of(next);
-      if (to != nowhere && Prices::sum(costs[position], step) - costs[to] <= slack) visit(next, to);
-      return true;
-    });
-  }
-
-  State real_successor(const State& from, const State& kept) {
-    std::optional<State> real;
-    if (const std::size_t position = holder.is_current() ? number_of(from) : nowhere;
-        position != nowhere) {
-      for_each_tight_move(from, position,
-                          [&, wanted = number_of(kept)](const State& next, std::size_t to) {
-                            if (!real && to == wanted) real.emplace(next);
-                          });
+/// After `found`: settles the other states that cost no more than `cap`, and lists the goals.
+/// The list is empty if a move is invalid.
+template <class Search, class Goal>
+std::vector<std::size_t> goals_up_to(std::uint64_t cap, Search& search, Goal& goal,
+                                     settling_order& settled) {
+  std::vector<std::size_t> goals{search.current()};
+  auto any_state = [](const auto& /*state*/) { return true; };
+  budget unlimited;
+  for (;;) {
+    search.pass_current();
+    const search_status status = search.run(any_state, unlimited, cap, settled.noter());
+    if (status == search_status::invalid_input) return {};
+    if (status != search_status::found) return goals;
+    auto& ledger = search.ledger();
+    // A user's store holds one state for a goal state, and that has been found.
+    if constexpr (!is_state_goal<Goal> ||
+                  linking_ledger<std::remove_reference_t<decltype(ledger)>>) {
+      if (detail::meets(goal, ledger, ledger.at(search.current())))
+        goals.push_back(search.current());
     }
-    return real.value_or(kept);
   }
-};
+}
 
 }  // namespace detail
 
@@ -89,47 +78,31 @@ detail::cheapest_path_set<detail::state_of<Start>, Cost> cheapest_paths(
     Start start, Neighbors neighbors, Goal goal, Store&& store, const cost_limits& limit = {}) {
   using State = detail::state_of<Start>;
   using Prices = detail::costed_moves<Cost, Neighbors, detail::free_moves::invalid>;
-  detail::cost_search<Start, Store, Prices> search(std::move(start), {std::move(neighbors)},
-                                                   std::forward<Store>(store));
+  detail::best_first<Start, Store, Prices> search(std::move(start), {std::move(neighbors)},
+                                                  std::forward<Store>(store));
   auto target = detail::make_goal<State>(std::move(goal));
   detail::budget allowed(limit);
-  detail::stable_list<std::uint64_t> costs;
-  const auto note = [&](std::uint64_t cost) { costs.push_back(cost); };
-  const search_status status =
-      search.run(target, allowed, detail::cap_of<Cost>(limit, allowed), note);
+  detail::settling_order order;
+  const std::uint64_t cap = detail::cap_of<Cost>(limit, allowed);
+  const search_status status = search.run(target, allowed, cap, order.noter());
   if (status != search_status::found) return {status, search.stats()};
-  // Each move of each of two paths may be rounded by a unit in the last place.
-  const std::uint64_t slack =
-      search.prices().has_rounded_costs ? 2 * search.outcome(status).path.size() : 0;
-  const std::vector<std::size_t> goals = search.find_equal_goals(target, note, slack);
+
+  const std::size_t before_goals = order.numbers.size() - 1;
+  const std::uint64_t least = search.cost_of(search.current());
+  const std::uint64_t slack = detail::rounding_slack(search, order);
+  const std::vector<std::size_t> goals = detail::goals_up_to(least + slack, search, target, order);
   search_stats stats = search.stats();
-
-  using Settled = detail::settled_states<State, Store, Prices>;
-  const auto settled = std::make_shared<Settled>(std::move(search).release(), std::move(costs));
-  settled->slack = slack;
-  const auto& ledger = *settled->holder;
-  detail::path_collector<Settled, true> kept(*settled);
-  for (const std::size_t position : goals) kept.keep(position, ledger.at(position));
-  for (std::size_t from = goals.front(); from-- > 0; ++stats.expanded) {
-    if (const detail::stop_reason end = allowed.poll(stats)) return {*end, stats};
-    const State& state = ledger.at(from);
-    kept.open_layer();
-    settled->for_each_tight_move(state, from,
-                                 [&](const State& next, std::size_t to) { kept.link(next, to); });
-    kept.keep_if_linked(from, state);
-  }
-  std::size_t starts = 0;
-  while (starts < ledger.size() && settled->costs[starts] == 0) ++starts;
-
-  const bool has_twins = kept.has_twins();
-  detail::path_graph<State> graph = std::move(kept).finish(starts);
-  if (has_twins) {
-    graph.real_successor = [settled](const State& from, const State& to) {
-      return settled->real_successor(from, to);
-    };
-  }
-  return {status, stats, detail::cost_keys<Cost>::cost_of(settled->costs[goals.front()]),
-          std::move(graph)};
+  if (goals.empty()) return {search_status::invalid_input, stats};
+  std::vector<std::uint64_t> costs = order.costs_in(search);
+  Prices moves = std::move(search.prices());
+  detail::settled_search<State, Store, std::uint64_t, Prices> settled(
+      std::move(search).release_ledger(), stats, std::move(costs), std::move(moves), slack);
+  detail::path_graph<State> graph = settled.pass_back(
+      goals, before_goals, [&](std::size_t rank) { return order.numbers[rank]; }, allowed);
+  stats = settled.stats;
+  if (settled.status != search_status::found) return {settled.status, stats};
+  detail::keep_if_needed(std::move(settled), graph);
+  return {status, stats, detail::cost_keys<Cost>::cost_of(least), std::move(graph)};
 }
 
 template <detail::cost_type Cost = std::int64_t, class Start = detail::braced_start,

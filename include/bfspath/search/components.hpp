@@ -4,6 +4,7 @@
 // its ledger. A one-way move may lead into an earlier flood, so a second pass joins those.
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <iterator>
 #include <optional>
@@ -12,24 +13,22 @@
 #include <vector>
 
 #include "bfspath/search/detail/engine.hpp"
-#include "bfspath/search/detail/position_index.hpp"
-#include "bfspath/search/detail/search_record.hpp"
+#include "bfspath/search/detail/results/search_record.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {
 namespace detail {
 
-/// What `bfs_components` returns. It holds whole floods only.
+/// What `bfs_components` returns. A state's measure is its flood, if that is whole.
 template <class State, class Store>
-class component_set : public search_record<State, Store> {
-  using base = search_record<State, Store>;
+class component_set : public search_record<State, Store, short_number> {
+  using base = search_record<State, Store, short_number>;
 
  public:
   template <class Neighbors>
   component_set(ledger_holder<State, Store> holder, search_status end, search_stats work,
-                std::vector<std::size_t> ends, Neighbors& neighbors, budget& allowed)
-      : base(std::move(holder), end, work), positions_(this->ledger()), ends_(std::move(ends)) {
-    for (std::size_t flood = 0; flood < ends_.size(); ++flood) labels_.push_back(flood);
+                std::vector<short_number> floods, Neighbors& neighbors, budget& allowed)
+      : base(std::move(holder), end, work, std::move(floods)) {
     join_floods(neighbors, allowed);
     number_components();
   }
@@ -44,8 +43,7 @@ class component_set : public search_record<State, Store> {
   /// Components are numbered from 0, in the order of their first states in the range.
   template <std::convertible_to<State> Given = State>
   [[nodiscard]] std::optional<std::size_t> component(const Given& state) const {
-    const std::size_t flood =
-        this->ask(state, nowhere, [&](const State& recorded) { return flood_of(recorded); });
+    const std::size_t flood = flood_of(state);
     return flood < labels_.size() ? std::optional(labels_[flood]) : std::nullopt;
   }
 
@@ -57,22 +55,21 @@ class component_set : public search_record<State, Store> {
 
  private:
   using base::contains;
+  using base::measures_;
 
-  [[nodiscard]] std::size_t flood_at(std::size_t position) const {
-    return static_cast<std::size_t>(std::upper_bound(ends_.begin(), ends_.end(), position) -
-                                    ends_.begin());
-  }
-
-  [[nodiscard]] std::size_t position_of(const State& recorded) const {
-    const std::size_t position = positions_.find(this->ledger(), recorded);
-    if (position != nowhere) return position;
-    // Of a twin that only a user's store knows as one, that can still tell where it came from.
-    const auto before = this->ledger().predecessor(recorded);
-    return before ? positions_.find(this->ledger(), *before) : nowhere;
-  }
-
-  [[nodiscard]] std::size_t flood_of(const State& recorded) const {
-    return flood_at(position_of(recorded));
+  template <class Given>
+  [[nodiscard]] std::size_t flood_of(const Given& given) const {
+    std::size_t number = this->number_of(given);
+    if constexpr (!linking_ledger<typename base::Ledger>) {
+      // Of a twin that only a user's store knows as one, that can still tell where it came from.
+      if (number == nowhere && detail::keeps_value<State>(given) &&
+          this->ledger().contains(detail::as_state<State>(given))) {
+        const std::optional<State> before =
+            this->ledger().predecessor(detail::as_state<State>(given));
+        if (before) number = this->number_of(*before);
+      }
+    }
+    return number == nowhere ? nowhere : measures_[number];
   }
 
   std::size_t root_of(std::size_t flood) {
@@ -80,28 +77,34 @@ class component_set : public search_record<State, Store> {
     return flood;
   }
 
+  void join(std::size_t flood, std::size_t earlier) {
+    if (earlier >= flood) return;
+    const std::size_t one = root_of(flood);
+    const std::size_t other = root_of(earlier);
+    labels_[(std::max)(one, other)] = (std::min)(one, other);
+  }
+
   /// No move leaves the first flood, and none leads into a later one.
   template <class Neighbors>
   void join_floods(Neighbors& neighbors, budget& allowed) {
-    for (std::size_t flood = 1; flood < ends_.size(); ++flood) {
-      const auto join = [&](std::size_t position) {
-        if (position >= ends_[flood - 1]) return true;
-        const std::size_t one = root_of(flood);
-        const std::size_t other = root_of(flood_at(position));
-        labels_[(std::max)(one, other)] = (std::min)(one, other);
-        return true;
-      };
-      for (std::size_t at = ends_[flood - 1]; at < ends_[flood]; ++at, ++this->stats.expanded) {
-        const bool is_whole = this->status == search_status::found;
-        if (const stop_reason end = is_whole ? allowed.poll(this->stats) : stop_reason()) {
-          this->status = *end;
-          return labels_.resize(flood);
-        }
-        const State& state = this->ledger().at(at);
-        join(this->first_equal(state));
-        detail::for_each_successor(neighbors, state,
-                                   [&](const State& next) { return join(position_of(next)); });
+    const bool is_whole = this->status == search_status::found;
+    for (std::size_t number = 0; number < measures_.size(); ++number) {
+      const std::size_t flood = measures_[number];
+      if (flood == base::unreached) return;
+      if (flood == labels_.size()) labels_.push_back(flood);
+      if (flood == 0) continue;
+      if (const stop_reason end = is_whole ? allowed.poll(this->stats) : stop_reason()) {
+        this->status = *end;
+        return labels_.resize(flood);
       }
+      const State& state = this->ledger().at(number);
+      if (const std::size_t equal = this->equals().least(state, measures_); equal != nowhere)
+        join(flood, measures_[equal]);
+      detail::for_each_successor(neighbors, state, [&](const State& next) {
+        join(flood, flood_of(next));
+        return true;
+      });
+      ++this->stats.expanded;
     }
   }
 
@@ -111,12 +114,12 @@ class component_set : public search_record<State, Store> {
       const bool is_root = labels_[flood] == flood;
       if (is_root) sizes_.push_back(0);
       labels_[flood] = is_root ? sizes_.size() - 1 : labels_[labels_[flood]];
-      sizes_[labels_[flood]] += ends_[flood] - (flood == 0 ? 0 : ends_[flood - 1]);
+    }
+    for (const std::size_t flood : measures_) {
+      if (flood < labels_.size()) ++sizes_[labels_[flood]];
     }
   }
 
-  position_index<typename base::Ledger> positions_;
-  std::vector<std::size_t> ends_;  // Of each flood.
   std::vector<std::size_t>
       labels_;  // For each flood: its parent while joining, then its component.
   std::vector<std::size_t> sizes_;
@@ -156,24 +159,24 @@ template <detail::state_range States, detail::neighbors_of<detail::state_among<S
         {}, std::move(neighbors), std::forward<Store>(store), detail::history::keep);
     detail::no_goal goal;
     detail::budget allowed(limit);
-    std::vector<std::size_t> ends;
+    std::vector<detail::short_number> floods;
     search_status status = search_status::found;
     for (const State& state : states) {
       if (search.ledger().contains(state)) continue;
       search.go_on_from(state);
       status = detail::survey_status(search.run(goal, allowed));
       if (status != search_status::found) break;
-      ends.push_back(search.ledger().size());
+      floods.resize(search.ledger().size(), floods.empty() ? 0 : floods.back() + 1);
     }
+    floods.resize(search.ledger().size(), UINT32_MAX);
     const search_stats stats = search.stats();
     return detail::component_set<State, Store>(std::move(search).release_ledger(), status, stats,
-                                               std::move(ends), search.neighbors(), allowed);
+                                               std::move(floods), search.neighbors(), allowed);
   }
 }
 
 template <detail::state_range States, detail::neighbors_of<detail::state_among<States>> Neighbors>
 [[nodiscard]] auto bfs_components(States&& states, Neighbors neighbors, const limits& limit = {}) {
-  // Not the default store of other calls, which takes no further starts once it has adapted.
   return bfspath::bfs_components(std::forward<States>(states), std::move(neighbors),
                                  hash_store<detail::state_among<States>>(), limit);
 }

@@ -13,7 +13,7 @@
 #include "bfspath/core/detail/budget.hpp"
 #include "bfspath/core/detail/goal.hpp"
 #include "bfspath/core/starts.hpp"
-#include "bfspath/search/detail/cost_keys.hpp"
+#include "bfspath/search/detail/costs/cost_keys.hpp"
 #include "bfspath/search/detail/path_stack.hpp"
 
 namespace bfspath {

@@ -44,7 +44,7 @@ template <class Start = detail::braced_start,
 distance_result bfs_distance(Start start, Neighbors neighbors, Goal goal,
                              const limits& limit = {}) {
   return bfspath::bfs_distance(std::move(start), std::move(neighbors), std::move(goal),
-                               detail::default_store<detail::state_of<Start>>(), limit);
+                               detail::default_store<detail::state_of<Start>, Neighbors>(), limit);
 }
 
 }  // namespace bfspath

@@ -33,8 +33,8 @@ layers_result count_layers(Engine& search, budget& allowed, IsLast is_last) {
   stop_reason end;
   while (!(end = search.run_layer(goal, allowed))) {
     const cursor& layer = search.next();
-    layers.sizes.push_back(layer.layer_end - layer.position);
-    if (is_last(layer.position, layer.layer_end)) break;
+    layers.sizes.push_back(layer.layer_end - layer.number);
+    if (is_last(layer.number, layer.layer_end)) break;
   }
   if (end) layers.status = survey_status(*end);
   layers.stats = search.stats();
@@ -63,7 +63,8 @@ template <class Start = detail::braced_start,
           detail::neighbors_of<detail::state_of<Start>> Neighbors>
 layers_result bfs_layer_sizes(Start start, Neighbors neighbors, const limits& limit = {}) {
   return bfspath::bfs_layer_sizes(std::move(start), std::move(neighbors),
-                                  detail::default_store<detail::state_of<Start>>(), limit);
+                                  detail::default_store<detail::state_of<Start>, Neighbors>(),
+                                  limit);
 }
 
 }  // namespace bfspath

@@ -34,7 +34,7 @@ result<State> bfs_path(State start, Neighbors neighbors, Goal goal, Store&& stor
 template <detail::single_state State = detail::braced_start, detail::neighbors_of<State> Neighbors,
           detail::goal_of<State> Goal = State>
 result<State> bfs_path(State start, Neighbors neighbors, Goal goal, const limits& limit = {}) {
-  hash_store<State> store = detail::default_store<State>();
+  detail::default_store<State, Neighbors> store;
   return detail::find_path(std::move(start), std::move(neighbors), std::move(goal), store, limit);
 }
 
@@ -49,7 +49,7 @@ result<State> bfs_path(detail::start_set<State> starts, Neighbors neighbors, Goa
 template <class State, detail::neighbors_of<State> Neighbors, detail::goal_of<State> Goal = State>
 result<State> bfs_path(detail::start_set<State> starts, Neighbors neighbors, Goal goal,
                        const limits& limit = {}) {
-  hash_store<State> store = detail::default_store<State>();
+  detail::default_store<State, Neighbors> store;
   return detail::find_path(std::move(starts), std::move(neighbors), std::move(goal), store, limit);
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <concepts>
 #include <utility>
 
 #include "bfspath/search/detail/engine.hpp"
@@ -12,12 +11,13 @@ namespace bfspath {
 /// borrows a named store, and takes over a temporary one.
 template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>,
-          predecessor_store<detail::state_of<Start>> Store = hash_store<detail::state_of<Start>>>
+          predecessor_store<detail::state_of<Start>> Store =
+              detail::default_store<detail::state_of<Start>, Neighbors>>
 class bfs_search {
   using State = detail::state_of<Start>;
 
  public:
-  bfs_search(Start start, Neighbors neighbors, Goal goal, Store store = new_store())
+  bfs_search(Start start, Neighbors neighbors, Goal goal, Store store = Store())
       : search_(std::move(start), std::move(neighbors), std::forward<Store>(store)),
         goal_(detail::make_goal<State>(std::move(goal))) {}
 
@@ -34,14 +34,6 @@ class bfs_search {
   }
 
  private:
-  static Store new_store() {
-    if constexpr (std::same_as<Store, hash_store<State>>) {
-      return detail::default_store<State>();
-    } else {
-      return Store();
-    }
-  }
-
   detail::engine<Start, Neighbors, Store> search_;
   detail::goal_for<State, Goal> goal_;
   search_status status_ = search_status::limit_reached;

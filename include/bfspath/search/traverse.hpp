@@ -1,19 +1,20 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <iterator>
 #include <memory>
 #include <utility>
 
 #include "bfspath/search/detail/engine.hpp"
-#include "bfspath/search/detail/search_record.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {
 namespace detail {
 
-/// Reads an engine's ledger in order, and expands a state only on running out of states to read.
-/// All that is unread was thus found by one expansion, and lies at one depth.
+/// Reads an engine's ledger in order, and expands only on running out of states to read: one
+/// state of a user's, or some more of one layer where the moves are an adapter's own. All that is
+/// unread thus lies at one depth.
 template <class Start, class Neighbors, class Store>
 class ledger_reader {
  public:
@@ -23,29 +24,42 @@ class ledger_reader {
   ledger_reader(const ledger_reader&) = delete;
   ledger_reader& operator=(const ledger_reader&) = delete;
 
-  bool has_next() {
-    if (!search_.is_current()) return false;
-    no_goal goal;
-    while (read_ == search_.ledger().size() && !end_) {
-      end_ = search_status::invalid_input;  // Stays so if the expansion throws.
-      end_ = search_.run(goal, allowed_, read_ == 0 ? 0 : search_.next().position + 1);
-    }
-    return read_ < search_.ledger().size();
+  BFSPATH_DETAIL_INLINE bool has_next() {
+    return search_.is_current() && (read_ < discovered_ || discover());
   }
 
-  state_at_depth<state_of<Start>> peek() {
+  BFSPATH_DETAIL_INLINE state_at_depth<state_of<Start>> peek() {
     has_next();
-    return {search_.ledger().at(read_), search_.newest_depth()};
+    return {search_.ledger().at(read_), depth_};
   }
 
-  void skip() { read_ += static_cast<std::size_t>(has_next()); }
+  BFSPATH_DETAIL_INLINE void skip() { read_ += static_cast<std::size_t>(has_next()); }
   [[nodiscard]] bool complete() const { return end_ == search_status::unreachable; }
 
  private:
+  /// The states that are expanded ahead of need are this share of those that were read.
+  static constexpr std::size_t ahead_share = 16;
+
+  BFSPATH_DETAIL_NOINLINE bool discover() {
+    no_goal goal;
+    while (read_ == search_.ledger().size() && !end_) {
+      const cursor& next = search_.next();
+      const std::size_t ahead =
+          requires { typename Neighbors::default_store; } ? read_ / ahead_share : 0;
+      end_ = search_status::invalid_input;  // Stays so if the expansion throws.
+      end_ = search_.run(goal, allowed_, (std::min)(next.number + 1 + ahead, next.layer_end));
+    }
+    discovered_ = search_.ledger().size();
+    depth_ = search_.newest_depth();
+    return read_ < discovered_;
+  }
+
   engine<Start, Neighbors, Store> search_;
   limits limit_;
   budget allowed_{limit_};
   std::size_t read_ = 0;
+  std::size_t discovered_ = 0;
+  std::size_t depth_ = 0;
   stop_reason end_;
 };
 
@@ -104,7 +118,7 @@ template <class Start = detail::braced_start,
           detail::neighbors_of<detail::state_of<Start>> Neighbors>
 [[nodiscard]] auto bfs_traverse(Start start, Neighbors neighbors, const limits& limit = {}) {
   return bfspath::bfs_traverse(std::move(start), std::move(neighbors),
-                               detail::default_store<detail::state_of<Start>>(), limit);
+                               detail::default_store<detail::state_of<Start>, Neighbors>(), limit);
 }
 
 }  // namespace bfspath

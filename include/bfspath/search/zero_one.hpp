@@ -6,16 +6,13 @@
 #include <type_traits>
 #include <utility>
 
-#include "bfspath/search/detail/best_first.hpp"
-#include "bfspath/search/detail/zero_one_queue.hpp"
+#include "bfspath/search/detail/costs/best_first.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {
 
 template <class State>
-struct cost_result : result<State> {
-  std::size_t cost = no_path;  ///< `no_path` unless found.
-};
+using cost_result = cheapest_result<State, std::size_t>;
 
 namespace detail {
 
@@ -23,12 +20,11 @@ template <class Cost, class State>
 concept move_cost = std::is_arithmetic_v<
     std::remove_cvref_t<std::invoke_result_t<Cost&, const State&, const State&>>>;
 
-/// A key holds the cost above the number of moves, so that of equally cheap paths the shortest
-/// wins.
+/// key = cost << 32 | moves, so of equally cheap paths the shortest wins.
 template <class Neighbors, class Cost>
 struct zero_one_prices {
-  template <class Entry>
-  using queue = zero_one_queue<Entry>;
+  static constexpr unsigned move_bits = 32;
+  static constexpr std::uint64_t rounding = 0;
 
   Neighbors neighbors;
   Cost cost;
@@ -76,7 +72,7 @@ cost_result<detail::state_of<Start>> bfs_path_01(Start start, Neighbors neighbor
   auto target = detail::make_goal<detail::state_of<Start>>(std::move(goal));
   detail::budget allowed(limit);
   cost_result<detail::state_of<Start>> answer{search.outcome(search.run(target, allowed))};
-  if (answer) answer.cost = Prices::cost_of(search.cost());
+  if (answer) answer.cost = Prices::cost_of(search.cost_of(search.current()));
   return answer;
 }
 
@@ -87,8 +83,7 @@ template <class Start = detail::braced_start,
 cost_result<detail::state_of<Start>> bfs_path_01(Start start, Neighbors neighbors, Goal goal,
                                                  Cost cost, const limits& limit = {}) {
   return bfspath::bfs_path_01(std::move(start), std::move(neighbors), std::move(goal),
-                              std::move(cost), detail::default_store<detail::state_of<Start>>(),
-                              limit);
+                              std::move(cost), hash_store<detail::state_of<Start>>(), limit);
 }
 
 }  // namespace bfspath

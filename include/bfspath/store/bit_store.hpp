@@ -7,35 +7,21 @@
 #include <utility>
 
 #include "bfspath/store/detail/built_in_store.hpp"
-#include "bfspath/store/detail/numbered_list.hpp"
+#include "bfspath/store/detail/dense_set.hpp"
 
 namespace bfspath {
 namespace detail {
 
 template <class State, class IndexOf>
-class bit_ledger : public numbered_list<State, IndexOf, SIZE_MAX> {
-  using numbered = numbered_list<State, IndexOf, SIZE_MAX>;
-
+class bit_ledger : public dense_set<State, IndexOf, void, SIZE_MAX> {
  public:
-  using state_type = State;
-  using numbered::numbered;
+  using bit_ledger::dense_set::dense_set;
 
-  void forget_before(std::size_t position) { this->list().forget_before(position); }
-
-  template <class Next>
-  BFSPATH_DETAIL_INLINE admission add(Next&& next, std::size_t /*from*/, std::size_t capacity) {
-    return numbered::add(std::forward<Next>(next), capacity);
-  }
+  void forget_before(std::size_t number) { this->states_.forget_before(number); }
 
   /// Outside a search there is no queue to join.
-  bool insert_start(const State& state) {
-    std::size_t index = 0;
-    if (!this->locate(state, index) || this->is_marked(index)) return false;
-    this->seen().note(index);
-    this->mark(index);
-    return true;
-  }
-  bool insert(const State& state, const State& /*from*/) { return insert_start(state); }
+  bool insert_start(const State& state) { return this->mark(state); }
+  bool insert(const State& state, const State& /*from*/) { return this->mark(state); }
 };
 
 }  // namespace detail

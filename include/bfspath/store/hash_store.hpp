@@ -10,16 +10,17 @@
 namespace bfspath {
 namespace detail {
 
-/// An adapter may specialise this for its own State, and `on_default` to learn that the store was
-/// made for one call, where the user gave none.
 template <class State, class Hash, class Equal>
-struct hash_ledger_traits {
-  using type = linked_ledger<State, state_set<State, Hash, Equal>>;
-  static void on_default(type& /*ledger*/) {}
+struct hash_set_choice {
+  using type = hashed_set<State, Hash, Equal, short_number>;
+};
+template <point_like State>
+struct hash_set_choice<State, default_hash<State>, equality_for<State>> {
+  using type = point_set<State>;
 };
 
-template <class State, class Hash, class Equal>
-using hash_ledger = typename hash_ledger_traits<State, Hash, Equal>::type;
+template <class State, class Hash = default_hash<State>, class Equal = equality_for<State>>
+using hash_ledger = linked_ledger<typename hash_set_choice<State, Hash, Equal>::type>;
 
 }  // namespace detail
 
@@ -34,20 +35,24 @@ class hash_store : public detail::built_in_store<hash_store<State, Hash, Equal>,
  public:
   hash_store() : hash_store(Hash()) {}
   explicit hash_store(Hash hash, Equal equal = Equal())
-      : hash_store::built_in_store(
-            ledger(detail::state_set<State, Hash, Equal>(std::move(hash), std::move(equal)))) {}
+      : hash_store::built_in_store(ledger(std::move(hash), std::move(equal))) {}
 };
 
 namespace detail {
 
-/// The store of a call that was given none.
-template <class State>
-hash_store<State> default_store() {
-  hash_store<State> store;
-  hash_ledger_traits<State, default_hash<State>, equality_for<State>>::on_default(
-      store_access::ledger_of(store));
-  return store;
-}
+template <class State, class Neighbors>
+struct default_store_choice {
+  using type = hash_store<State>;
+};
+template <class State, class Neighbors>
+  requires is_built_in<typename Neighbors::default_store, State>
+struct default_store_choice<State, Neighbors> {
+  using type = typename Neighbors::default_store;
+};
+
+/// The store of a breadth-first search that was given none. An adapter's moves may name their own.
+template <class State, class Neighbors>
+using default_store = typename default_store_choice<State, Neighbors>::type;
 
 }  // namespace detail
 }  // namespace bfspath

@@ -4,7 +4,7 @@
 #include <optional>
 #include <utility>
 
-#include "bfspath/store/detail/store_access.hpp"
+#include "bfspath/store/detail/built_in_store.hpp"
 
 namespace bfspath {
 

@@ -3,7 +3,6 @@
 // A state that is no more than a few integers, such as a number, a cell or a place and a heading,
 // can be seen as a point. Two such states are equal exactly if their coordinates are.
 
-#include <array>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -23,45 +22,56 @@ template <class T>
 struct point_traits {};
 
 template <class T>
-concept has_point_traits = requires(const T& value) { point_traits<T>::fields(value); };
+concept has_point_traits = requires { point_traits<T>::count; };
 
 template <class T>
 concept plain_record = !has_std_hash<T> && !container<T> && !complex_number<T> && record<T>;
 
-/// The integers that make up `value`, as a tuple, with a `nullptr` for any part that is none.
 template <class T>
-BFSPATH_DETAIL_INLINE auto integers_in(const T& value) {
-  if constexpr (keyed<T>) {
-    return detail::integers_in(value.bfs_key());
+concept coordinate = (std::integral<T> || std::is_enum_v<T>) && sizeof(T) <= 8;
+
+/// More than `most_coordinates` if some part is no integer.
+template <class T, class... Outer>
+consteval std::size_t count_coordinates() {
+  if constexpr (among<T, Outer...>) {
+    return most_coordinates + 1;
+  } else if constexpr (keyed<T>) {
+    return count_coordinates<key_of<T>, T, Outer...>();
+  } else if constexpr (coordinate<T>) {
+    return 1;
   } else if constexpr (has_point_traits<T>) {
-    return detail::integers_in(point_traits<T>::fields(value));
-  } else if constexpr ((std::integral<T> || std::is_enum_v<T>) && sizeof(T) <= 8) {
-    return std::tuple(static_cast<std::uint64_t>(value));
-  } else if constexpr (tuple_like<T> || (is_std_array<T> && requires {
-                         requires std::tuple_size<T>::value <= most_coordinates;
-                       })) {
-    return std::apply(
-        [](const auto&... part) { return std::tuple_cat(detail::integers_in(part)...); }, value);
-  } else if constexpr (plain_record<T>) {
-    return detail::with_fields(
-        value, [](const auto&... field) { return std::tuple_cat(detail::integers_in(field)...); });
+    return point_traits<T>::count;
+  } else if constexpr (is_std_array<T>) {
+    return std::tuple_size_v<T> * count_coordinates<typename T::value_type, T, Outer...>();
+  } else if constexpr (tuple_like<T> || plain_record<T>) {
+    return []<class... Parts>(type_list<Parts...>) {
+      return (count_coordinates<Parts, T, Outer...>() + ... + 0);
+    }(parts_of<T>());
   } else {
-    return std::tuple(nullptr);
+    return most_coordinates + 1;
   }
 }
 
-template <class Tuple>
-inline constexpr bool is_point = false;
-template <class... Parts>
-inline constexpr bool is_point<std::tuple<Parts...>> =
-    sizeof...(Parts) - 1 < most_coordinates && (std::integral<Parts> && ...);
-
 template <class T>
-concept point_like = is_point<decltype(detail::integers_in(std::declval<const T&>()))>;
+concept point_like = count_coordinates<T>() - 1 < most_coordinates;
 
-template <point_like T>
-BFSPATH_DETAIL_INLINE auto coordinates_of(const T& value) {
-  return std::apply([](auto... part) { return std::array{part...}; }, detail::integers_in(value));
+/// Writes them from `at` on, and returns where they end.
+template <class T>
+BFSPATH_DETAIL_INLINE std::uint64_t* write_coordinates(const T& value, std::uint64_t* at) {
+  if constexpr (keyed<T>) {
+    return detail::write_coordinates(value.bfs_key(), at);
+  } else if constexpr (coordinate<T>) {
+    *at = static_cast<std::uint64_t>(value);
+    return at + 1;
+  } else if constexpr (has_point_traits<T>) {
+    return point_traits<T>::write(value, at);
+  } else {
+    return detail::with_parts(value, [at](const auto&... part) BFSPATH_DETAIL_INLINE_LAMBDA {
+      std::uint64_t* end = at;
+      ((end = detail::write_coordinates(part, end)), ...);
+      return end;
+    });
+  }
 }
 
 }  // namespace bfspath::detail

@@ -63,6 +63,23 @@ consteval bool has_key_within() {
   }
 }
 
+template <class T>
+concept has_fields = !keyed<T> && !self_hashed<T> &&
+                     (tuple_like<T> || (record<T> && !container<T>) ||
+                      (is_std_array<T> && requires { requires std::tuple_size<T>::value <= 8; }));
+
+/// Whether a struct's own `==` may say less than its fields do.
+template <class T>
+consteval bool has_own_equality_within() {
+  if constexpr (has_fields<T>) {
+    return by_operator<T, sameness::given> || first_answer<bool>(parts_of<T>(), []<class Part>() {
+             return has_own_equality_within<Part>();
+           });
+  } else {
+    return false;
+  }
+}
+
 template <class T, class... Outer>
 consteval bool has_float_within() {
   if constexpr (composite<T> && !among<T, Outer...>) {

@@ -10,8 +10,8 @@
 
 #include <stdexcept>
 
-// Without the optimiser, forced inlining would only slow the build and hide frames from a debugger.
-#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(BFSPATH_DETAIL_PORTABLE)
+// Inlining is forced in a debug build too, or each move would pass through a dozen calls.
+#if defined(__GNUC__) && !defined(BFSPATH_DETAIL_PORTABLE)
 #define BFSPATH_DETAIL_INLINE [[gnu::always_inline]] inline
 #define BFSPATH_DETAIL_INLINE_LAMBDA __attribute__((always_inline))
 #define BFSPATH_DETAIL_NOINLINE [[gnu::noinline]]

@@ -94,9 +94,9 @@ struct label_dropper {
   template <class Next>
   BFSPATH_DETAIL_INLINE void operator()(Next&& next, const auto&... /*move*/) {
     if constexpr (Rest == after_stop::harmless) {
-      visit(std::forward<Next>(next));
+      visit(static_cast<Next&&>(next));
     } else if (wanted) {
-      wanted = visit(std::forward<Next>(next));
+      wanted = visit(static_cast<Next&&>(next));
     }
   }
 };

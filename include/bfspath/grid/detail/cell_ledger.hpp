@@ -1,9 +1,10 @@
 #pragma once
 
-// The ledger of a `hash_store<cell>`. Where the user gave no store and the moves are a grid's own,
-// the search starts out as any other, so that a short one costs nothing for the size of the grid,
-// and moves into a grid's ledger once it has paid for making one.
+// The store of a search on a grid's own moves that was given none. It starts out as any other, so
+// that a short search costs nothing for the size of the grid, and moves into a grid's ledger once
+// it has paid for making one.
 
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <utility>
@@ -11,62 +12,61 @@
 
 #include "bfspath/grid/detail/grid_ledger.hpp"
 #include "bfspath/grid/detail/grid_turn.hpp"
-#include "bfspath/search/detail/fast_turn.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath::detail {
 
-class cell_ledger : public linked_ledger<cell, point_set<cell>> {
+/// A template, so that only its users compile it.
+template <class Cell>
+class moving_ledger {
  public:
-  using unmoved = linked_ledger<cell, point_set<cell>>;
-  using unmoved::unmoved;
-
-  /// Only for a store that no user can reach: once it has moved, nothing but the kernel adds to it.
-  void allow_moving() { may_move_ = true; }
-  [[nodiscard]] bool has_moved() const { return grid_.has_value(); }
+  using state_type = Cell;
+  static constexpr bool compares_fields = true;
 
   void clear() {
-    unmoved::clear();
-    grid_.reset();
+    small_.clear();
+    has_moved_ = false;
   }
-  void forget_before(std::size_t position) {
-    if (grid_) grid_->forget_before(position);
+  void forget_before(std::size_t number) {
+    if (has_moved_) grid_.forget_before(number);
   }
 
-  [[nodiscard]] std::size_t size() const { return grid_ ? grid_->size() : unmoved::size(); }
-  [[nodiscard]] cell at(std::size_t position) const {
-    return grid_ ? grid_->at(position) : unmoved::at(position);
+  static bool accepts(Cell /*state*/) { return true; }
+  static bool is_same(Cell a, Cell b) { return a == b; }
+  static bool is_goal(Cell fresh, Cell goal) { return fresh == goal; }
+
+  /// Only for the starts, which come before the move.
+  admitted add(Cell start, std::size_t from, std::size_t capacity) {
+    return small_.add(start, from, capacity);
   }
-  [[nodiscard]] bool contains(cell state) const {
-    return grid_ ? grid_->contains(state) : unmoved::contains(state);
+
+  [[nodiscard]] std::size_t size() const { return has_moved_ ? grid_.size() : small_.size(); }
+  [[nodiscard]] Cell at(std::size_t number) const {
+    return has_moved_ ? grid_.at(number) : small_.at(number);
   }
-  [[nodiscard]] std::optional<cell> predecessor(cell state) const {
-    return grid_ ? grid_->predecessor(state) : unmoved::predecessor(state);
+  [[nodiscard]] bool contains(Cell state) const {
+    return has_moved_ ? grid_.contains(state) : small_.contains(state);
   }
-  void append_trail(cell last, std::vector<cell>& trail) const {
-    grid_ ? grid_->append_trail(last, trail) : unmoved::append_trail(last, trail);
+  [[nodiscard]] std::optional<Cell> predecessor(Cell state) const {
+    return has_moved_ ? grid_.predecessor(state) : small_.predecessor(state);
   }
-  [[nodiscard]] BFSPATH_DETAIL_INLINE std::size_t number_of(cell state) const {
-    return grid_ ? grid_->number_of(state) : unmoved::number_of(state);
+  void append_trail(Cell last, std::vector<Cell>& trail) const {
+    has_moved_ ? grid_.append_trail(last, trail) : small_.append_trail(last, trail);
   }
-  [[nodiscard]] std::size_t number_at(std::size_t position) const {
-    return grid_ ? grid_->number_at(position) : position;
+  void index_all() const { has_moved_ ? grid_.index_all() : small_.index_all(); }
+  [[nodiscard]] BFSPATH_DETAIL_INLINE std::size_t number_of(Cell state) const {
+    return has_moved_ ? grid_.number_of(state) : small_.number_of(state);
   }
-  [[nodiscard]] std::size_t parent_number_at(std::size_t position) const {
-    return grid_ ? grid_->parent_number_at(position) : unmoved::parent_number_at(position);
-  }
-  [[nodiscard]] std::size_t number_bound() const {
-    return grid_ ? grid_->number_bound() : unmoved::number_bound();
+  [[nodiscard]] std::size_t parent_of(std::size_t number) const {
+    return has_moved_ ? grid_.parent_of(number) : small_.parent_of(number);
   }
 
   template <class Neighbors, class Goal>
-  friend stop_reason fast_turn(cell_ledger& ledger, Neighbors& moves, Goal& goal, cursor& next,
+  friend stop_reason fast_turn(moving_ledger& ledger, Neighbors& moves, Goal& goal, cursor& next,
                                turn allowed) {
-    if constexpr (own_moves<Neighbors>) {
-      if (ledger.may_move_) allowed.stop = ledger.move_when_due(*moves.grid, next, allowed.stop);
-      if (ledger.grid_) return detail::take_turn(*ledger.grid_, moves, goal, next, allowed);
-    }
-    return detail::take_turn<unmoved>(ledger, moves, goal, next, allowed);
+    if (ledger.may_move_) allowed.stop = ledger.move_when_due(*moves.grid, next, allowed.stop);
+    if (ledger.has_moved_) return detail::take_turn(ledger.grid_, moves, goal, next, allowed);
+    return detail::turn_without_kernel(ledger.small_, moves, goal, next, allowed);
   }
 
  private:
@@ -80,27 +80,29 @@ class cell_ledger : public linked_ledger<cell, point_set<cell>> {
   std::size_t move_when_due(const Grid& grid, const cursor& next, std::size_t stop) {
     const grid_shape shape(grid.rows(), grid.cols());
     const std::size_t due = fewest_states + shape.padded_size() / cells_a_state;
-    if (next.position < due) return std::min<std::size_t>(stop, due);
+    if (next.number < due) return std::min<std::size_t>(stop, due);
     may_move_ = false;
     grid_ledger moved(shape);
-    for (std::size_t position = 0; position < size(); ++position) {
+    for (std::size_t number = 0; number < size(); ++number) {
       // A start outside the grid keeps the search here.
-      if (moved.add(at(position), parent_number_at(position), SIZE_MAX) != admission::fresh) {
+      if (moved.add(at(number), parent_of(number), SIZE_MAX).outcome != admission::fresh)
         return stop;
-      }
     }
-    grid_.emplace(std::move(moved));
+    grid_ = std::move(moved);
+    has_moved_ = true;
     return stop;
   }
 
-  std::optional<grid_ledger> grid_;
-  bool may_move_ = false;
+  hash_ledger<Cell> small_;
+  grid_ledger grid_;
+  bool may_move_ = true;
+  bool has_moved_ = false;
 };
 
-template <>
-struct hash_ledger_traits<cell, default_hash<cell>, equality_for<cell>> {
-  using type = cell_ledger;
-  static void on_default(cell_ledger& ledger) { ledger.allow_moving(); }
+template <class Cell>
+class moving_store : public built_in_store<moving_store<Cell>, Cell, moving_ledger<Cell>> {
+ public:
+  moving_store() : moving_store::built_in_store({}) {}
 };
 
 }  // namespace bfspath::detail

@@ -8,14 +8,16 @@
 #include <vector>
 
 #include "bfspath/grid/detail/kernel_ledger.hpp"
+#include "bfspath/store/detail/place_numbers.hpp"
 
 namespace bfspath::detail {
 
 /// The ledger of a `grid_store`: a byte a cell for the way back.
 class grid_ledger : public kernel_ledger<way_back> {
  public:
-  explicit grid_ledger(const grid_shape& size)
-      : kernel_ledger(size), block_ranks_(size.padded_size() / cells_a_block) {
+  grid_ledger() = default;
+  explicit grid_ledger(const grid_shape& size) : kernel_ledger(size) {
+    numbers_.reserve(size.padded_size());
     for (std::size_t way = 0; way < offsets_.size(); ++way) {
       offsets_[way] = size.index_of(steps_back[way]) - size.index_of({0, 0});
     }
@@ -23,26 +25,28 @@ class grid_ledger : public kernel_ledger<way_back> {
 
   void clear() {
     kernel_ledger::clear();
-    ranked_ = 0;
+    numbers_.clear();
   }
 
-  [[nodiscard]] std::size_t index_bound() const { return shape().padded_size(); }
-  BFSPATH_DETAIL_INLINE bool locate(cell state, std::size_t& index) const {
-    index = shape().index_of(state);
-    return accepts(state);
-  }
-
-  BFSPATH_DETAIL_INLINE admission add(cell next, std::size_t from, std::size_t capacity) {
+  BFSPATH_DETAIL_INLINE admitted add(cell next, std::size_t from, std::size_t capacity) {
     return add_with(next, capacity, [&](std::uint32_t index) BFSPATH_DETAIL_INLINE_LAMBDA {
       return from == nowhere ? way_back::start : way_from(index, index_at(from));
     });
+  }
+  BFSPATH_DETAIL_INLINE bool try_add(cell next, cell parent, std::size_t /*from*/) {
+    const auto down = static_cast<unsigned>(parent.row) - static_cast<unsigned>(next.row) + 1;
+    const auto right = static_cast<unsigned>(parent.col) - static_cast<unsigned>(next.col) + 1;
+    return down < 3 && right < 3 && try_add_with(next, static_cast<way_back>(1 + 3 * down + right));
+  }
+  BFSPATH_DETAIL_INLINE void relink(std::size_t number, cell /*state*/, std::size_t from) {
+    words().data()[index_at(number)] = way_from(index_at(number), index_at(from));
   }
 
   bool insert_start(cell state) { return insert(state, state); }
   bool insert(cell state, cell from) {
     forget_before(size());
     const auto way = [&](std::uint32_t index) { return way_from(index, shape().index_of(from)); };
-    return accepts(from) && add_with(state, SIZE_MAX, way) == admission::fresh;
+    return accepts(from) && add_with(state, SIZE_MAX, way).outcome == admission::fresh;
   }
 
   [[nodiscard]] std::optional<cell> predecessor(cell state) const {
@@ -73,25 +77,23 @@ class grid_ledger : public kernel_ledger<way_back> {
     }
   }
 
-  /// Cells are numbered block by block, in the order in which the blocks were touched, so that a
-  /// small search has small numbers. Asking for the bound brings that order up to date.
-  [[nodiscard]] std::size_t number_bound() const {
-    const std::vector<std::uint32_t>& blocks = words().touched_blocks();
-    for (; ranked_ < blocks.size(); ++ranked_) {
-      block_ranks_[blocks[ranked_]] = static_cast<std::uint32_t>(ranked_);
-    }
-    return blocks.size() * cells_a_block;
+  /// These need all of the queue, with nothing forgotten.
+  void index_all() const {
+    numbers_.enter(shape().padded_size(), size(),
+                   [this](std::size_t number) { return index_at(number); });
+  }
+  [[nodiscard]] BFSPATH_DETAIL_INLINE std::size_t quick_number_of(cell state) const {
+    return accepts(state) ? numbers_[shape().index_of(state)] : nowhere;
   }
   [[nodiscard]] BFSPATH_DETAIL_INLINE std::size_t number_of(cell state) const {
-    return contains(state) ? number(shape().index_of(state)) : nowhere;
+    index_all();
+    return quick_number_of(state);
   }
-  [[nodiscard]] std::size_t number_at(std::size_t position) const {
-    return number(index_at(position));
-  }
-  [[nodiscard]] std::size_t parent_number_at(std::size_t position) const {
-    const std::uint32_t index = index_at(position);
+  [[nodiscard]] BFSPATH_DETAIL_INLINE std::size_t parent_of(std::size_t number) const {
+    index_all();
+    const std::uint32_t index = index_at(number);
     const std::uint32_t before = index_before(index);
-    return before == index ? nowhere : number(before);
+    return before == index ? nowhere : numbers_[before];
   }
 
  private:
@@ -104,10 +106,6 @@ class grid_ledger : public kernel_ledger<way_back> {
     return way == way_back::jump ? jumps_[index] : index + offsets_[bits_of(way)];
   }
 
-  [[nodiscard]] std::size_t number(std::uint32_t index) const {
-    return block_ranks_[index / cells_a_block] * cells_a_block + index % cells_a_block;
-  }
-
   BFSPATH_DETAIL_INLINE way_back way_from(std::uint32_t index, std::uint32_t from) {
     const std::int64_t offset = std::int64_t{from} - index;
     const std::int64_t down = std::int64_t{offset > 1} - std::int64_t{offset < -1};
@@ -118,16 +116,15 @@ class grid_ledger : public kernel_ledger<way_back> {
   }
 
   BFSPATH_DETAIL_NOINLINE void note_jump(std::uint32_t index, std::uint32_t from) {
-    jumps_.reserve(index_bound());
+    jumps_.reserve(shape().padded_size());
     jumps_[index] = from;
   }
 
   std::array<std::uint32_t, steps_back.size()> offsets_{};
   raw_array<std::uint32_t> jumps_;  // Predecessors that are not adjacent; made for the first.
-  mutable raw_array<std::uint32_t> block_ranks_;
-  mutable std::size_t ranked_ = 0;
+  mutable place_numbers numbers_;
 };
 
-static_assert(linking_ledger<grid_ledger> && indexing_ledger<grid_ledger>);
+static_assert(linking_ledger<grid_ledger> && placing_ledger<grid_ledger>);
 
 }  // namespace bfspath::detail

@@ -26,7 +26,7 @@ class grid_turn {
     const std::size_t size = ledger_->size();
     // A start may be a cell that the kernel has no rule for, such as a wall.
     if (next.depth == 0 || allowed.capacity <= size || !fits_grid()) return 0;
-    return std::min<std::size_t>(allowed.stop - next.position, (allowed.capacity - size) / 8);
+    return std::min<std::size_t>(allowed.stop - next.number, (allowed.capacity - size) / 8);
   }
 
   template <class Goal>
@@ -41,9 +41,9 @@ class grid_turn {
       const std::size_t first_new = ledger_->size();
       // What may have to be undone is kept to a share of the work so far.
       run(no_cell, next, std::min<std::size_t>(steps, first_new / 4 + 1));
-      for (std::size_t position = first_new; position < ledger_->size(); ++position) {
-        if (!detail::meets(goal, *ledger_, ledger_->at(position))) continue;
-        const std::uint32_t index = ledger_->index_at(position);
+      for (std::size_t number = first_new; number < ledger_->size(); ++number) {
+        if (!detail::meets(goal, *ledger_, ledger_->at(number))) continue;
+        const std::uint32_t index = ledger_->index_at(number);
         while (ledger_->size() > first_new) ledger_->drop_newest();
         return run(index, next = before, steps);
       }
@@ -73,10 +73,10 @@ class grid_turn {
                              &words.touch(goal)};
     const bool predictable =
         kernel.best_branching(moves_.rule != diagonal::never) == branching::predictable;
-    cursor at{next.position - ledger.forgotten_, next.layer_end - ledger.forgotten_, next.depth};
-    for (const std::size_t stop = at.position + steps;
-         at.has_next() && at.position < stop && !kernel.has_reached_goal();) {
-      if (!cover(kernel.queue[at.position])) break;
+    cursor at{next.number - ledger.forgotten_, next.layer_end - ledger.forgotten_, next.depth};
+    for (const std::size_t stop = at.number + steps;
+         at.has_next() && at.number < stop && !kernel.has_reached_goal();) {
+      if (!cover(kernel.queue[at.number])) break;
       if (moves_.rule == diagonal::never) {
         predictable ? kernel.template run<false, branching::predictable>(at, stop)
                     : kernel.template run<false, branching::avoided>(at, stop);
@@ -86,7 +86,7 @@ class grid_turn {
       }
       ledger.queued_ = kernel.queued;
     }
-    next = {at.position + ledger.forgotten_, at.layer_end + ledger.forgotten_, at.depth};
+    next = {at.number + ledger.forgotten_, at.layer_end + ledger.forgotten_, at.depth};
     if (!kernel.has_reached_goal()) return {};
     while (ledger.queue_[ledger.queued_ - 1] != goal) ledger_->drop_newest();
     return search_status::found;
@@ -105,6 +105,31 @@ class grid_turn {
   grid_neighbors<Grid> moves_;
 };
 
+/// A grid's moves, for the few steps that are taken without the kernel. It calls `add` from one
+/// place and not from eight, which leaves far less code to compile.
+template <class Grid>
+struct listed_moves {
+  grid_neighbors<Grid> moves;
+
+  BFSPATH_DETAIL_NOINLINE cell* list(cell from, cell* end) const {
+    moves(from, [&](cell next, char /*label*/) { *end++ = next; });
+    return end;
+  }
+
+  template <class Add>
+  BFSPATH_DETAIL_INLINE void operator()(cell from, Add&& add) const {
+    cell listed[8];
+    for (cell *next = listed, *end = list(from, listed); next != end; ++next) add(*next);
+  }
+};
+
+template <class Ledger, class Grid, class Goal>
+stop_reason turn_without_kernel(Ledger& ledger, const grid_neighbors<Grid>& moves, Goal& goal,
+                                cursor& next, turn allowed) {
+  const listed_moves<Grid> listed{moves};
+  return direct_turn(ledger, goal, allowed).take(listed, next);
+}
+
 /// A turn of fewer steps is over before the kernel is set up.
 inline constexpr std::size_t fewest_kernel_steps = 8;
 /// After so many steps without the kernel, it is tried again.
@@ -117,13 +142,13 @@ template <class Ledger, own_moves Neighbors, class Goal>
   requires std::derived_from<Ledger, kernel_ledger<typename Ledger::word_type>>
 stop_reason fast_turn(Ledger& ledger, Neighbors& moves, Goal& goal, cursor& next, turn allowed) {
   grid_turn fast(ledger, moves);
-  const std::size_t first = next.position;
+  const std::size_t first = next.number;
   if (const std::size_t steps = fast.steps_allowed(next, allowed); steps >= fewest_kernel_steps) {
     const stop_reason end = fast.take(goal, next, steps);
-    if (end || next.position != first) return end;
+    if (end || next.number != first) return end;
   }
   allowed.stop = std::min<std::size_t>(allowed.stop, first + steps_without_kernel);
-  return detail::expand_in_order(ledger, moves, goal, next, allowed);
+  return detail::turn_without_kernel(ledger, moves, goal, next, allowed);
 }
 
 }  // namespace bfspath::detail

@@ -16,7 +16,9 @@ class kernel_ledger {
  public:
   using state_type = cell;
   using word_type = Word;
+  static constexpr bool compares_fields = true;
 
+  kernel_ledger() = default;
   explicit kernel_ledger(const grid_shape& shape) : words_(shape) {}
 
   void clear() {
@@ -28,7 +30,7 @@ class kernel_ledger {
   cell_words<Word>& words() { return words_; }
   [[nodiscard]] const grid_shape& shape() const { return words_.shape(); }
   [[nodiscard]] std::size_t size() const { return forgotten_ + queued_; }
-  [[nodiscard]] cell at(std::size_t position) const { return shape().cell_at(index_at(position)); }
+  [[nodiscard]] cell at(std::size_t number) const { return shape().cell_at(index_at(number)); }
   [[nodiscard]] bool accepts(cell state) const { return shape().contains(state); }
   static bool is_same(cell a, cell b) { return a == b; }
   static bool is_goal(cell fresh, cell goal) { return fresh == goal; }
@@ -36,12 +38,21 @@ class kernel_ledger {
     return accepts(state) && without_wall(words_.get(shape().index_of(state))) != Word::unseen;
   }
 
-  void forget_before(std::size_t position) {
-    const std::size_t spent = position - forgotten_;
+  void forget_before(std::size_t number) {
+    const std::size_t spent = number - forgotten_;
     if (spent < worth_forgetting || spent < queued_ - spent) return;
     std::copy(queue_.data() + spent, queue_.data() + queued_, queue_.data());
-    forgotten_ = position;
+    forgotten_ = number;
     queued_ -= spent;
+  }
+
+  void set_room(std::size_t capacity) {
+    room_ = (std::min)(capacity - (std::min)(capacity, forgotten_), queue_.size());
+  }
+
+  void drop_newest() {
+    Word& word = words_.data()[queue_[--queued_]];
+    word = static_cast<Word>(bits_of(word) & bits_of(Word::wall));
   }
 
   /// Copies the walls round the cells that were reached without the kernel.
@@ -57,22 +68,33 @@ class kernel_ledger {
   }
 
  protected:
-  [[nodiscard]] std::uint32_t index_at(std::size_t position) const {
-    return queue_[position - forgotten_];
+  [[nodiscard]] std::uint32_t index_at(std::size_t number) const {
+    return queue_[number - forgotten_];
   }
 
   /// `word_at(index)` gives what a new cell is to hold.
   template <class WordAt>
-  BFSPATH_DETAIL_INLINE admission add_with(cell next, std::size_t capacity, WordAt word_at) {
-    if (!accepts(next)) return admission::invalid;
+  BFSPATH_DETAIL_INLINE admitted add_with(cell next, std::size_t capacity, WordAt word_at) {
+    if (!accepts(next)) return {admission::invalid};
     const std::uint32_t index = shape().index_of(next);
-    Word& word = words_.touch(index);
-    if (without_wall(word) != Word::unseen) return admission::known;
-    if (size() >= capacity) return admission::full;
+    if (without_wall(words_.touch(index)) != Word::unseen) return {admission::known};
+    if (size() >= capacity) return {admission::full};
     make_room(1);
-    word = static_cast<Word>(bits_of(word) | bits_of(word_at(index)));
-    queue_[queued_++] = index;
-    return admission::fresh;
+    append(index, word_at(index));
+    return {admission::fresh};
+  }
+
+  BFSPATH_DETAIL_INLINE bool try_add_with(cell next, Word reached) {
+    const std::uint32_t index = shape().index_of(next);
+    if (!accepts(next) || !words_.is_touched(index)) [[unlikely]] {
+      return false;
+    }
+    if (without_wall(words_.data()[index]) != Word::unseen) return true;
+    if (queued_ >= room_) [[unlikely]] {
+      return false;
+    }
+    append(index, reached);
+    return true;
   }
 
  private:
@@ -91,13 +113,17 @@ class kernel_ledger {
     queue_.reserve(2 * (queued_ + more), queued_);
   }
 
-  /// For a cell that is no wall.
-  void drop_newest() { words_.data()[queue_[--queued_]] = Word::unseen; }
+  BFSPATH_DETAIL_INLINE void append(std::uint32_t index, Word reached) {
+    Word& word = words_.data()[index];
+    word = static_cast<Word>(bits_of(word) | bits_of(reached));
+    queue_[queued_++] = index;
+  }
 
   cell_words<Word> words_;
   raw_array<std::uint32_t> queue_;
   std::size_t forgotten_ = 0;
   std::size_t queued_ = 0;
+  std::size_t room_ = 0;
 };
 
 }  // namespace bfspath::detail

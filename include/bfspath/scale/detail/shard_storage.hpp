@@ -86,7 +86,7 @@ class memory_storage {
   BFSPATH_DETAIL_INLINE stop_reason admit_one(hashed<State>& message, Goal& goal,
                                               std::size_t& room) {
     const std::size_t from = message.from;
-    const admission outcome = states_.add(std::move(message), room == 0 ? 0 : SIZE_MAX);
+    const admission outcome = states_.add(std::move(message), room == 0 ? 0 : SIZE_MAX).outcome;
     if (outcome == admission::full) return search_status::limit_reached;
     if (outcome != admission::fresh) return {};
     --room;

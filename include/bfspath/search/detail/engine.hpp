@@ -13,12 +13,17 @@
 #include "bfspath/core/concepts.hpp"
 #include "bfspath/core/detail/budget.hpp"
 #include "bfspath/core/starts.hpp"
-#include "bfspath/search/detail/fast_turn.hpp"
 #include "bfspath/search/detail/trail.hpp"
 #include "bfspath/search/detail/turn.hpp"
 #include "bfspath/store/detail/ledger_holder.hpp"
 
 namespace bfspath::detail {
+
+template <class State>
+struct state_at_depth {
+  State state;
+  std::size_t depth;
+};
 
 /// Whether `at` must go on answering for states that have been expanded.
 enum class history { forget, keep };
@@ -42,11 +47,11 @@ class engine {
     stop_reason end = admit_starts(goal, allowed);
     while (!end) {
       if (!next_.has_next()) return search_status::unreachable;
-      if (next_.position >= pause_at) break;
+      if (next_.number >= pause_at) break;
       if (const stop_reason limited = allowed.poll(stats())) return limited;
       end = detail::take_turn(ledger(), neighbors_, goal, next_, next_turn(allowed, pause_at));
       found_midway_ = end == search_status::found;
-      if (past_ == history::forget) ledger().forget_before(next_.position);
+      if (past_ == history::forget) ledger().forget_before(next_.number);
     }
     return end;
   }
@@ -76,7 +81,7 @@ class engine {
   Neighbors& neighbors() { return neighbors_; }
   [[nodiscard]] const cursor& next() const { return next_; }
   [[nodiscard]] search_stats stats() const {
-    return {ledger().size(), next_.position + static_cast<std::size_t>(found_midway_)};
+    return {ledger().size(), next_.number + static_cast<std::size_t>(found_midway_)};
   }
 
   /// The last state discovered, which after `found` is the goal, and its depth.
@@ -99,7 +104,8 @@ class engine {
     if (starts_admitted_ == 0 && !detail::fits(goal, ledger())) return search_status::invalid_input;
     for (; starts_admitted_ < starts_.size(); ++starts_admitted_) {
       const State& start = starts_[starts_admitted_];
-      const stop_reason end = detail::admit(ledger(), goal, start, nowhere, allowed.capacity(0));
+      const stop_reason end =
+          detail::judge(ledger().add(start, nowhere, allowed.capacity(0)), ledger(), goal);
       next_.layer_end = ledger().size();
       if (end) return end;
     }
@@ -109,7 +115,7 @@ class engine {
   [[nodiscard]] turn next_turn(const budget& allowed, std::size_t pause_at) const {
     const std::size_t steps =
         std::min<std::size_t>(longest_turn, allowed.expansions_until_poll(stats()));
-    std::size_t stop = std::min<std::size_t>(pause_at, next_.position + steps);
+    std::size_t stop = std::min<std::size_t>(pause_at, next_.number + steps);
     // Every layer has a state, so this stops short of the deepest one without watching the depth.
     if (next_.depth < allowed.deepest()) {
       const std::size_t layers_between = allowed.deepest() - next_.depth - 1;

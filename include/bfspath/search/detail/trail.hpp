@@ -41,4 +41,17 @@ result<State> path_result(Ledger& ledger, const State& last, std::size_t length,
   return {search_status::found, std::move(path), stats};
 }
 
+/// The same for a ledger that has forgotten none of its states.
+template <class Ledger>
+std::vector<state_in<Ledger>> path_by_parents(const Ledger& ledger, std::size_t last) {
+  std::size_t length = 0;
+  for (std::size_t at = last; at != nowhere; at = ledger.parent_of(at)) ++length;
+  std::vector<state_in<Ledger>> path;
+  path.reserve(length);
+  for (std::size_t at = last; at != nowhere; at = ledger.parent_of(at))
+    path.push_back(ledger.at(at));
+  std::reverse(path.begin(), path.end());
+  return path;
+}
+
 }  // namespace bfspath::detail

@@ -1,7 +1,7 @@
 #pragma once
 
 // Each state is kept once, in the order of discovery. An open-addressed table finds it again: a
-// slot holds the state's position plus one in its low bits and, in the bits that positions do not
+// slot holds the state's number plus one in its low bits and, in the bits that numbers do not
 // need yet, a piece of its hash, which settles most comparisons without reading the state.
 
 #include <algorithm>
@@ -33,28 +33,15 @@ struct hashed {
   std::size_t from;
 };
 
-template <class Function>
-struct borrowed_function {
-  std::remove_const_t<Function>* function = nullptr;
-
-  decltype(auto) operator()(const auto&... states) const { return (*function)(states...); }
-};
-
 template <class State, class Hash = default_hash<State>, class Equal = equality_for<State, Hash>,
-          class Slot = std::uint32_t>
+          class Parent = void, class Slot = std::uint32_t>
 class hashed_set {
  public:
-  using twin_set = hashed_set<State, borrowed_function<Hash>, borrowed_function<Equal>>;
-
+  using state_type = State;
   static constexpr bool compares_fields = std::same_as<Equal, equality_for<State>>;
 
   explicit hashed_set(Hash hash = Hash(), Equal equal = Equal())
       : hash_(std::move(hash)), equal_(std::move(equal)) {}
-
-  void lend_identity(twin_set& twin) const {
-    twin.hash_.function = &hash_;
-    twin.equal_.function = &equal_;
-  }
 
   /// Leaves a table that fits the search just ended: repeating it grows nothing, and clearing
   /// never costs more than that search did.
@@ -65,9 +52,10 @@ class hashed_set {
     if (!slots_.empty()) reset_slots(std::min<std::size_t>(slots_for(used), slots_.size()));
   }
 
-  stable_list<State>& list() { return states_; }
-  [[nodiscard]] std::size_t size() const { return states_.size(); }
-  [[nodiscard]] const State& at(std::size_t position) const { return states_[position]; }
+  [[nodiscard]] BFSPATH_DETAIL_INLINE std::size_t size() const { return states_.size(); }
+  [[nodiscard]] BFSPATH_DETAIL_INLINE const State& at(std::size_t number) const {
+    return states_[number];
+  }
   static bool accepts(const State& /*state*/) { return true; }
   [[nodiscard]] bool is_same(const State& a, const State& b) const { return equal_(a, b); }
   /// A struct that is hashed by its fields may still say by `==` what a goal is.
@@ -78,29 +66,34 @@ class hashed_set {
       return equal_(fresh, goal);
     }
   }
-  [[nodiscard]] bool contains(const State& state) const { return find(state) != nowhere; }
+  [[nodiscard]] bool contains(const State& state) const { return number_of(state) != nowhere; }
 
   [[nodiscard]] std::uint64_t hash_of(const State& state) const {
     return mix(static_cast<std::uint64_t>(hash_(state)));
   }
 
-  [[nodiscard]] std::size_t find(const State& state) const {
+  [[nodiscard]] std::size_t number_of(const State& state) const {
     if (slots_.empty()) return nowhere;
     return (slots_[probe(state, hash_of(state))] & mask_) - 1;
   }
-
-  /// The table is always up to date.
-  static void write_positions() {}
-
-  BFSPATH_DETAIL_INLINE admission add(const State& state, std::size_t capacity) {
-    return add(state, hash_of(state), capacity);
+  static void index_all() {}
+  /// A probe is never quick, but its slot can be asked for ahead.
+  [[nodiscard]] BFSPATH_DETAIL_INLINE std::size_t quick_number_of(const State& state) const {
+    prefetch(hash_of(state));
+    return nowhere;
   }
-  BFSPATH_DETAIL_INLINE admission add(State&& state, std::size_t capacity) {
-    const std::uint64_t hash = hash_of(state);
-    return add(std::move(state), hash, capacity);
+
+  template <class Next>
+  BFSPATH_DETAIL_INLINE admitted add(Next&& next, std::size_t from, std::size_t capacity) {
+    const std::uint64_t hash = hash_of(next);
+    return add(std::forward<Next>(next), hash, from, capacity);
   }
-  BFSPATH_DETAIL_INLINE admission add(hashed<State>&& next, std::size_t capacity) {
-    return add(std::move(next.state), next.hash, capacity);
+  BFSPATH_DETAIL_INLINE admitted add(hashed<State>&& next, std::size_t capacity) {
+    return add(std::move(next.state), next.hash, next.from, capacity);
+  }
+  /// Whether it is new.
+  bool insert(const State& state) {
+    return add(state, nowhere, SIZE_MAX).outcome == admission::fresh;
   }
 
   // Inlined by force, or GCC sees a function with no effect and drops the call.
@@ -140,10 +133,9 @@ class hashed_set {
     return true;
   }
 
- private:
-  template <class, class, class, class>
-  friend class hashed_set;
+  stable_list<State, Parent> states_;
 
+ private:
   static constexpr int slot_bits = std::numeric_limits<Slot>::digits;
   /// Beyond this many, a probe waits for memory unless its slot was asked for ahead.
   static constexpr std::size_t states_in_nearest_cache = 1024;
@@ -155,18 +147,19 @@ class hashed_set {
   }
 
   template <class Next>
-  BFSPATH_DETAIL_INLINE admission add(Next&& next, std::uint64_t hash, std::size_t capacity) {
-    if (slots_.empty()) grow();
+  BFSPATH_DETAIL_INLINE admitted add(Next&& next, std::uint64_t hash, std::size_t from,
+                                     std::size_t capacity) {
+    if (slots_.empty() && !grow()) return {admission::full};
     std::size_t slot = probe(next, hash);
-    if (slots_[slot] != 0) return admission::known;
-    if (size() >= capacity) return admission::full;
+    if (slots_[slot] != 0) return {admission::known, (slots_[slot] & mask_) - 1};
+    if (size() >= capacity) return {admission::full};
     if (is_crowded()) {
-      if (!grow()) return admission::full;
+      if (!grow()) return {admission::full};
       slot = free_slot(hash);
     }
-    states_.push_back(std::forward<Next>(next));
+    states_.push_back(std::forward<Next>(next), from);
     slots_[slot] = static_cast<Slot>(tag(hash) | size());
-    return admission::fresh;
+    return {admission::fresh};
   }
 
   [[nodiscard]] std::size_t home(std::uint64_t hash) const {
@@ -201,7 +194,6 @@ class hashed_set {
     shift_ = 64U - static_cast<unsigned>(std::countr_zero(count));
   }
 
-  stable_list<State> states_;
   std::vector<Slot> slots_;  // A power of two of them, at most half in use; 0 is free.
   std::vector<hashed<State>> batch_;
   std::size_t mask_ = 0;

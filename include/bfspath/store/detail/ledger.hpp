@@ -1,8 +1,10 @@
 #pragma once
 
-// A ledger is a store as a search sees it: visited set and queue in one. It lists states in the
-// order of their discovery, and a state's place in that list is its position. Each built-in store
-// holds a ledger of its own, and any other store is wrapped in one.
+// A ledger is a store as a search sees it. It gives each state a number when it first meets it,
+// counting from 0, so it is both the visited set and the queue. Whatever else a search knows of a
+// state, such as its cost or its depth, is a plain array by that number.
+//
+// Some ledgers find a state by its place: an index into an array, which the state alone decides.
 
 #include <concepts>
 #include <cstddef>
@@ -14,101 +16,90 @@
 
 namespace bfspath::detail {
 
-/// The position of no state: where a start comes from.
+/// The number of no state: where a start comes from.
 inline constexpr std::size_t nowhere = SIZE_MAX;
 
+/// A ledger that keeps parents is full before its numbers outgrow this.
+using short_number = std::uint32_t;
+
+constexpr std::size_t widen(short_number number) { return number == UINT32_MAX ? nowhere : number; }
+
 enum class admission { known, fresh, full, invalid };
+
+struct admitted {
+  admission outcome;
+  std::size_t number = nowhere;  ///< Of a known state, where finding it has told that.
+};
 
 template <class Ledger>
 using state_in = typename Ledger::state_type;
 
+/// Cheap enough to be copied at every step.
+template <class State>
+concept light_state = std::is_trivially_copyable_v<State> && sizeof(State) <= 32;
+
 template <class Ledger>
-concept ledger = requires(Ledger& ledger, const state_in<Ledger>& state, std::size_t position,
+concept ledger = requires(Ledger& ledger, const state_in<Ledger>& state, std::size_t number,
                           std::size_t capacity) {
   ledger.clear();
   { ledger.size() } -> std::same_as<std::size_t>;
+  { ledger.at(number) } -> std::convertible_to<const state_in<Ledger>&>;
   { ledger.contains(state) } -> std::same_as<bool>;
   // False for a state that the store has no place for.
   { ledger.accepts(state) } -> std::same_as<bool>;
-  // Records a state as reached from a position, unless it holds `capacity` states already.
-  { ledger.add(state, position, capacity) } -> std::same_as<admission>;
+  // Records a state with its parent, unless it holds `capacity` states already.
+  { ledger.add(state, number, capacity) } -> std::same_as<admitted>;
   // Whether the state just added is the second one, by the store's own idea of equality.
   { ledger.is_goal(state, state) } -> std::same_as<bool>;
-  { ledger.at(position) } -> std::convertible_to<const state_in<Ledger>&>;
   // A promise that `at` will not be asked for the earlier ones again.
-  ledger.forget_before(position);
+  ledger.forget_before(number);
 };
 
-/// Keeps predecessors in a form of its own, and gives its known states distinct small numbers, by
-/// which a search can keep more about them in an array.
+/// Finds the number of a state, and its parent.
 template <class Ledger>
 concept linking_ledger =
-    ledger<Ledger> && requires(const Ledger& ledger, const state_in<Ledger>& state,
-                               std::vector<state_in<Ledger>>& trail, std::size_t position) {
+    ledger<Ledger> && requires(Ledger& ledger, const state_in<Ledger>& state,
+                               std::vector<state_in<Ledger>>& trail, std::size_t number) {
       { ledger.is_same(state, state) } -> std::same_as<bool>;
       // Appends a known state and its ancestors.
       ledger.append_trail(state, trail);
       // Either is `nowhere` if there is no such state.
       { ledger.number_of(state) } -> std::same_as<std::size_t>;
-      { ledger.parent_number_at(position) } -> std::same_as<std::size_t>;
-      { ledger.number_at(position) } -> std::same_as<std::size_t>;
-      // To be asked before the others. From then on they only read, so threads can share them.
-      { ledger.number_bound() } -> std::same_as<std::size_t>;
+      { ledger.parent_of(number) } -> std::same_as<std::size_t>;
+      // From then until the next `add`, those two only read, so threads can share them.
+      ledger.index_all();
     };
 
-/// Has a fixed index for every state that it accepts, known or not.
+/// Can give a state another parent, as a search by cost needs.
 template <class Ledger>
-concept indexing_ledger =
-    ledger<Ledger> &&
-    requires(const Ledger& ledger, const state_in<Ledger>& state, std::size_t index) {
-      // Sets `index`, or is false if the state has none.
-      { ledger.locate(state, index) } -> std::same_as<bool>;
-      { ledger.index_bound() } -> std::same_as<std::size_t>;
+concept relinking_ledger =
+    linking_ledger<Ledger> &&
+    requires(Ledger& ledger, const state_in<Ledger>& state, std::size_t number) {
+      // The state takes the place of its twin, since it is the one that the new parent leads to.
+      ledger.relink(number, state, number);
+      // After `index_all`: `number_of` where that needs no branch, and else `nowhere`.
+      { ledger.quick_number_of(state) } -> std::same_as<std::size_t>;
     };
 
-/// A new state that is not listed yet.
-template <class State>
-struct marked_state {
-  marked_state() {}  // Unwritten, since a State need not have a default.
-  marked_state(const State& its_state, std::size_t its_index, std::size_t its_origin)
-      : state(its_state), index(its_index), from(its_origin) {}
-
-  union {
-    State state;
-  };
-  std::size_t index;
-  std::size_t from;
-};
-
-/// Copying a larger or a richer state twice costs more than marking saves.
-template <class State>
-concept light_state = std::is_trivially_copyable_v<State> && sizeof(State) <= 32;
-
-/// Can mark states as seen by their indices, and list them a batch later.
+/// Has a short way to add a state by its place.
 template <class Ledger>
-concept marking_ledger = ledger<Ledger> && light_state<state_in<Ledger>> &&
-                         requires(Ledger& ledger, const marked_state<state_in<Ledger>>* batch,
-                                  std::size_t index, std::size_t count) {
-                           { Ledger::most_states } -> std::convertible_to<std::size_t>;
-                           // An index is good until the next `add`.
-                           { ledger.locate(batch->state, index) } -> std::same_as<bool>;
-                           { ledger.is_marked(index) } -> std::same_as<bool>;
-                           ledger.mark(index);
-                           ledger.unmark(index);
-                           ledger.list_marked(batch, count);
-                           // Drops the newest from the list, and leaves their marks.
-                           ledger.truncate(count);
-                         };
+concept placing_ledger =
+    ledger<Ledger> && requires(Ledger& ledger, const state_in<Ledger>& state, std::size_t number) {
+      // Until the next `add`, `try_add` keeps within so many states.
+      ledger.set_room(number);
+      // True if the state is known, or has been added. False, with nothing done, if it needs `add`.
+      // It is given the parent too, and the parent's number.
+      { ledger.try_add(state, state, number) } -> std::same_as<bool>;
+      // For one that `try_add` has added.
+      ledger.drop_newest();
+    };
 
 /// Finds states by their hashes. Successors can wait in a batch while their slots load.
 template <class Ledger>
-concept hashing_ledger = ledger<Ledger> && requires(Ledger& ledger, const state_in<Ledger>& state,
-                                                    typename Ledger::twin_set& twin) {
+concept hashing_ledger = ledger<Ledger> && requires(Ledger& ledger, const state_in<Ledger>& state) {
   { ledger.wants_batches() } -> std::same_as<bool>;
   ledger.stage(state, nowhere);
   ledger.batch().clear();
-  // Lets another set tell states apart as this one does.
-  ledger.lend_identity(twin);
 };
 
 }  // namespace bfspath::detail

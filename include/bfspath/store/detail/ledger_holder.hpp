@@ -19,6 +19,7 @@ template <class State, class Store>
 class wrapping_ledger {
  public:
   using state_type = State;
+  static constexpr bool compares_fields = false;
 
   explicit wrapping_ledger(Store store) : store_(std::forward<Store>(store)) {}
 
@@ -29,35 +30,31 @@ class wrapping_ledger {
     queue_.clear();
   }
   [[nodiscard]] std::size_t size() const { return queue_.size(); }
-  [[nodiscard]] const State& at(std::size_t position) const { return queue_[position]; }
-  void forget_before(std::size_t position) { queue_.forget_before(position); }
+  [[nodiscard]] const State& at(std::size_t number) const { return queue_[number]; }
+  [[nodiscard]] std::size_t parent_of(std::size_t number) const {
+    return widen(queue_.parent(number));
+  }
+  void forget_before(std::size_t number) { queue_.forget_before(number); }
   static bool accepts(const State& /*state*/) { return true; }
   bool contains(const State& state) { return store().contains(state); }
   std::optional<State> predecessor(const State& state) { return store().predecessor(state); }
 
   template <class Next>
-  admission add(Next&& next, std::size_t from, std::size_t capacity) {
+  admitted add(Next&& next, std::size_t from, std::size_t capacity) {
     const State& state = next;
-    if (size() >= capacity) return contains(state) ? admission::known : admission::full;
+    if (size() >= capacity) return {contains(state) ? admission::known : admission::full};
     if (!(from == nowhere ? store().insert_start(state) : store().insert(state, queue_[from]))) {
-      return admission::known;
+      return {admission::known};
     }
-    queue_.push_back(std::forward<Next>(next));
-    return admission::fresh;
+    queue_.push_back(std::forward<Next>(next), from);
+    return {admission::fresh};
   }
 
-  static constexpr bool knows_twins = is_map_store<std::remove_cvref_t<Store>>;
-  /// The state that was recorded for one that the store contains.
-  [[nodiscard]] const State& recorded(const State& state) const
-    requires knows_twins
+  /// Unlike a user's store, a `map_store` can say which of several twins it holds.
+  [[nodiscard]] const auto& map() const
+    requires is_map_store<std::remove_cvref_t<Store>>
   {
-    return store_access::key_in(store(), state);
-  }
-
-  [[nodiscard]] auto key_order() const
-    requires knows_twins && requires(Store& map) { store_access::order_in(map); }
-  {
-    return store_access::order_in(store());
+    return store_access::map_of(store());
   }
 
   /// Only the store knows which states it takes to be the same.
@@ -65,7 +62,7 @@ class wrapping_ledger {
 
  private:
   maybe_owned<Store> store_;
-  stable_list<State> queue_;
+  stable_list<State, short_number> queue_;
 };
 
 /// Gives the ledger of a store, which it owns, or borrows if `Store` is a reference.

@@ -7,77 +7,46 @@
 #include <vector>
 
 #include "bfspath/store/detail/ledger.hpp"
-#include "bfspath/store/detail/stable_list.hpp"
 
 namespace bfspath::detail {
 
-/// Makes a ledger of a `Set` that lists its states and finds their positions, by keeping the
-/// position of each one's predecessor. A set is full before its positions outgrow 32 bits.
-template <class State, class Set>
+/// Makes a `linking_ledger` of a set that lists its states with their parents.
+template <class Set>
 class linked_ledger : public Set {
+  using State = typename Set::state_type;
+
  public:
-  using state_type = State;
+  using Set::Set;
 
-  explicit linked_ledger(Set set) : Set(std::move(set)) {}
+  static void forget_before(std::size_t /*number*/) {}
 
-  void clear() {
-    Set::clear();
-    parents_.clear();
+  [[nodiscard]] std::size_t parent_of(std::size_t number) const {
+    return widen(this->states_.parent(number));
   }
-  void forget_before(std::size_t /*position*/) {}
 
   template <class Next>
-  BFSPATH_DETAIL_INLINE admission add(Next&& next, std::size_t from, std::size_t capacity) {
-    const admission outcome = Set::add(std::forward<Next>(next), capacity);
-    if (outcome == admission::fresh) parents_.push_back(static_cast<std::uint32_t>(from));
-    return outcome;
-  }
-
-  BFSPATH_DETAIL_INLINE void list_marked(const marked_state<State>* batch, std::size_t count) {
-    parents_.append(count,
-                    [batch](std::size_t at) { return static_cast<std::uint32_t>(batch[at].from); });
-    Set::list_marked(batch, count);
-  }
-  void truncate(std::size_t size) {
-    Set::truncate(size);
-    parents_.truncate(size);
-  }
-
-  bool insert_start(const State& state) {
-    return add(state, nowhere, SIZE_MAX) == admission::fresh;
-  }
-  bool insert(const State& state, const State& from) {
-    const std::size_t position = this->find(from);
-    return position != nowhere && add(state, position, SIZE_MAX) == admission::fresh;
-  }
-
-  [[nodiscard]] std::optional<State> predecessor(const State& state) const {
-    const std::size_t position = this->find(state);
-    if (position == nowhere || parents_[position] == no_parent) return std::nullopt;
-    return this->at(parents_[position]);
+  BFSPATH_DETAIL_INLINE void relink(std::size_t number, Next&& state, std::size_t from) {
+    this->states_[number] = std::forward<Next>(state);
+    this->states_.parent(number) = static_cast<short_number>(from);
   }
 
   void append_trail(const State& state, std::vector<State>& trail) const {
-    for (std::size_t at = this->find(state); at != no_parent; at = parents_[at]) {
-      trail.push_back(this->at(at));
-    }
+    for (std::size_t number = this->number_of(state); number != nowhere; number = parent_of(number))
+      trail.push_back(this->at(number));
   }
 
-  /// A state's number is its position.
-  [[nodiscard]] std::size_t number_of(const State& state) const { return this->find(state); }
-  static std::size_t number_at(std::size_t position) { return position; }
-  [[nodiscard]] std::size_t parent_number_at(std::size_t position) const {
-    return parents_[position] == no_parent ? nowhere : parents_[position];
+  bool insert_start(const State& state) {
+    return this->add(state, nowhere, SIZE_MAX).outcome == admission::fresh;
   }
-  [[nodiscard]] std::size_t number_bound() const {
-    this->write_positions();
-    return this->size();
+  bool insert(const State& state, const State& from) {
+    const std::size_t parent = this->number_of(from);
+    return parent != nowhere && this->add(state, parent, SIZE_MAX).outcome == admission::fresh;
   }
-
- private:
-  static constexpr auto no_parent = static_cast<std::uint32_t>(nowhere);
-
-  stable_list<std::uint32_t> parents_;
+  [[nodiscard]] std::optional<State> predecessor(const State& state) const {
+    const std::size_t number = this->number_of(state);
+    if (number == nowhere || parent_of(number) == nowhere) return std::nullopt;
+    return this->at(parent_of(number));
+  }
 };
 
 }  // namespace bfspath::detail

@@ -29,6 +29,12 @@ class raw_array {
   }
   ~raw_array() { delete[] data_; }
 
+  static raw_array zeros(std::size_t size) {
+    raw_array made(size);
+    std::memset(static_cast<void*>(made.data_), 0, size * sizeof(T));
+    return made;
+  }
+
   /// Makes it at least that large, and keeps the first `kept` elements.
   void reserve(std::size_t size, std::size_t kept = 0) {
     if (size <= size_) return;
@@ -41,8 +47,8 @@ class raw_array {
   [[nodiscard]] std::size_t size() const { return size_; }
   T* data() { return data_; }
   [[nodiscard]] const T* data() const { return data_; }
-  T& operator[](std::size_t index) { return data_[index]; }
-  const T& operator[](std::size_t index) const { return data_[index]; }
+  BFSPATH_DETAIL_INLINE T& operator[](std::size_t index) { return data_[index]; }
+  BFSPATH_DETAIL_INLINE const T& operator[](std::size_t index) const { return data_[index]; }
 
  private:
   T* data_ = nullptr;

@@ -12,16 +12,19 @@
 
 namespace bfspath::detail {
 
-/// An append-only list in fixed blocks. Elements never move, so a state stays valid while its
-/// successors are added. Forgetting the front makes it a queue, and blocks are kept for reuse.
-template <class T>
+/// An append-only list of `{value, parent}` in fixed blocks; a `Parent` of `void` keeps none.
+/// Values never move, so a state stays valid while its successors are added. Forgetting the front
+/// makes it a queue, and blocks are kept for reuse.
+template <class T, class Parent = void>
 class stable_list {
+  static constexpr bool has_parents = !std::is_void_v<Parent>;
+
  public:
   stable_list() = default;
   stable_list(const stable_list& other) : stable_list() {
     blocks_.resize(other.first_ / block_size);
     first_ = size_ = other.first_;
-    while (size_ < other.size_) push_back(other[size_]);
+    while (size_ < other.size_) push_back(other[size_], has_parents ? other.parent(size_) : 0);
   }
   stable_list(stable_list&& other) noexcept { swap(other); }
   stable_list& operator=(stable_list other) noexcept {
@@ -29,52 +32,51 @@ class stable_list {
     return *this;
   }
   ~stable_list() {
-    destroy(first_, size_);
-    for (std::size_t block = first_ / block_size; block < blocks_.size(); ++block) {
-      allocator().deallocate(blocks_[block], block_size);
-    }
+    clear();
+    for (const block* const spare : blocks_) delete spare;
   }
 
-  /// Counts the forgotten elements too: a position never changes.
-  [[nodiscard]] std::size_t size() const { return size_; }
-  const T& operator[](std::size_t position) const { return *address(position); }
-  T& operator[](std::size_t position) { return *address(position); }
+  /// Counts the forgotten values too: a number never changes.
+  [[nodiscard]] BFSPATH_DETAIL_INLINE std::size_t size() const { return size_; }
+  BFSPATH_DETAIL_INLINE T& operator[](std::size_t number) const {
+    return blocks_[number / block_size]->values[number % block_size];
+  }
+  [[nodiscard]] auto& parent(std::size_t number) const {
+    return blocks_[number / block_size]->parents[number % block_size];
+  }
+
+  /// The size that `push_within_block` can bring it to.
+  [[nodiscard]] std::size_t block_end() const {
+    return (size_ + block_size - 1) / block_size * block_size;
+  }
 
   template <class Value>
-  BFSPATH_DETAIL_INLINE void push_back(Value&& value) {
-    const std::size_t position = size_;
-    if (position % block_size == 0) [[unlikely]] {
+  BFSPATH_DETAIL_INLINE void push_within_block(Value&& value, [[maybe_unused]] std::size_t from) {
+    const std::size_t number = size_;
+    block& last = *last_;
+    ::new (static_cast<void*>(last.values + number % block_size)) T(static_cast<Value&&>(value));
+    if constexpr (has_parents) last.parents[number % block_size] = static_cast<Parent>(from);
+    size_ = number + 1;
+  }
+
+  template <class Value>
+  BFSPATH_DETAIL_INLINE void push_back(Value&& value, std::size_t from = 0) {
+    if (size_ % block_size == 0) [[unlikely]] {
       open_block();
     }
-    ::new (static_cast<void*>(last_block_ + position % block_size)) T(std::forward<Value>(value));
-    size_ = position + 1;
+    push_within_block(static_cast<Value&&>(value), from);
   }
 
-  /// Appends `value_at(0)` and so on, which must not throw.
-  template <class ValueAt>
-  BFSPATH_DETAIL_INLINE void append(std::size_t count, ValueAt value_at) {
-    for (std::size_t at = 0; at < count;) {
-      const std::size_t used = size_ % block_size;
-      if (used == 0) open_block();
-      const std::size_t end = (std::min)(count, at + block_size - used);
-      size_ += end - at;
-      for (T* place = last_block_ + used; at < end; ++at, ++place) {
-        ::new (static_cast<void*>(place)) T(value_at(at));
-      }
-    }
+  /// Undoes a `push_within_block`.
+  void pop_back() {
+    destroy(size_ - 1, size_);
+    --size_;
   }
 
-  /// To no less than one element.
-  void truncate(std::size_t size) {
-    destroy(size, size_);
-    size_ = size;
-    last_block_ = blocks_[(size - 1) / block_size];
-  }
-
-  /// Lets go of the whole blocks that lie before `position`.
-  void forget_before(std::size_t position) {
-    for (; first_ + block_size <= position; first_ += block_size) {
-      blocks_.push_back(address(first_));
+  /// Lets go of the whole blocks that lie before `number`.
+  void forget_before(std::size_t number) {
+    for (; first_ + block_size <= number; first_ += block_size) {
+      blocks_.push_back(+blocks_[first_ / block_size]);
       destroy(first_, first_ + block_size);
     }
   }
@@ -87,40 +89,42 @@ class stable_list {
   }
 
  private:
-  static constexpr std::size_t block_size =
-      std::bit_floor(std::max<std::size_t>(1, 8192 / sizeof(T)));
+  static constexpr std::size_t block_size = std::bit_floor(4096 / sizeof(T) | 1U);
 
-  // Blocks are owned by hand, as <memory> would add a tenth to the time that a search takes to
-  // compile.
-  using allocator = typename std::vector<T>::allocator_type;
+  /// The parents lie apart from the values, so that neither is padded.
+  struct block {
+    block() {}   // Unwritten, since a T need not have a default.
+    ~block() {}  // The list knows which values there are.
 
-  [[nodiscard]] T* address(std::size_t position) const {
-    return blocks_[position / block_size] + position % block_size;
-  }
+    union {
+      T values[block_size];
+    };
+    std::conditional_t<has_parents, Parent, unsigned char> parents[has_parents ? block_size : 1];
+  };
 
   BFSPATH_DETAIL_NOINLINE void open_block() {
     if (size_ / block_size == blocks_.size()) {
       if (blocks_.size() == blocks_.capacity()) blocks_.reserve(2 * blocks_.size() + 1);
-      blocks_.push_back(allocator().allocate(block_size));
+      blocks_.push_back(new block);
     }
-    last_block_ = blocks_[size_ / block_size];
+    last_ = blocks_[size_ / block_size];
   }
 
   void destroy(std::size_t from, std::size_t end) noexcept {
     if constexpr (!std::is_trivially_destructible_v<T>) {
-      for (; from < end; ++from) address(from)->~T();
+      for (; from < end; ++from) (*this)[from].~T();
     }
   }
 
   void swap(stable_list& other) noexcept {
     blocks_.swap(other.blocks_);
-    std::swap(last_block_, other.last_block_);
+    std::swap(last_, other.last_);
     std::swap(first_, other.first_);
     std::swap(size_, other.size_);
   }
 
-  std::vector<T*> blocks_;  // Stale before `first_`; spare past `size_`.
-  T* last_block_ = nullptr;
+  std::vector<block*> blocks_;  // Stale before `first_`; spare past `size_`.
+  block* last_ = nullptr;
   std::size_t first_ = 0;
   std::size_t size_ = 0;
 };

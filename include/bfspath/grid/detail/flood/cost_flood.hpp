@@ -12,7 +12,7 @@
 #include "bfspath/core/detail/budget.hpp"
 #include "bfspath/grid/detail/flood/bucket_ring.hpp"
 #include "bfspath/grid/detail/flood/cost_map.hpp"
-#include "bfspath/search/detail/radix_queue.hpp"
+#include "bfspath/search/detail/costs/radix_queue.hpp"
 
 namespace bfspath::detail {
 

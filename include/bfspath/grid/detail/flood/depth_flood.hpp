@@ -21,7 +21,7 @@ class depth_ledger : public kernel_ledger<deferred<depth_word, Lazy>> {
  public:
   explicit depth_ledger(const grid_shape& shape) : depth_ledger::kernel_ledger(shape) {}
 
-  admission add(cell next, std::size_t from, std::size_t capacity) {
+  admitted add(cell next, std::size_t from, std::size_t capacity) {
     return this->add_with(next, capacity, [&](std::uint32_t /*index*/) {
       return from == nowhere ? depth_word::start
                              : word_after(this->words().get(this->index_at(from)), 0);

@@ -18,8 +18,8 @@
 #include "bfspath/grid/detail/router/jump_lines.hpp"
 #include "bfspath/grid/detail/router/wall_rows.hpp"
 #include "bfspath/grid/detail/way_back.hpp"
-#include "bfspath/search/detail/radix_queue.hpp"
-#include "bfspath/store/detail/seen_bits.hpp"
+#include "bfspath/search/detail/costs/radix_queue.hpp"
+#include "bfspath/store/detail/place_marks.hpp"
 #include "bfspath/store/detail/stable_list.hpp"
 
 namespace bfspath::detail {
@@ -78,7 +78,6 @@ class jump_search {
       const std::size_t place = rows_.place_of(next.at.row, next.at.col);
       if (closed_.has(place)) continue;
       if (next.key > cap || turns_.size() >= capacity) return search_status::limit_reached;
-      closed_.note(place);
       closed_.set(place);
       turns_.push_back(turning_point{next.at, next.parent});
       if (next.at == goal_) return search_status::found;
@@ -252,7 +251,7 @@ class jump_search {
 
   jump_lines rows_;
   jump_lines cols_;
-  seen_bits closed_;
+  place_marks closed_;
   stable_list<turning_point> turns_;
   radix_queue<offer> queue_;
   cell goal_;

@@ -16,7 +16,7 @@
 #include "bfspath/grid/detail/line.hpp"
 #include "bfspath/grid/detail/router/race.hpp"
 #include "bfspath/grid/detail/router/wall_rows.hpp"
-#include "bfspath/search/detail/radix_queue.hpp"
+#include "bfspath/search/detail/costs/radix_queue.hpp"
 
 namespace bfspath::detail {
 

@@ -11,7 +11,7 @@
 
 #include "bfspath/core/detail/maybe_owned.hpp"
 #include "bfspath/core/detail/successors.hpp"
-#include "bfspath/store/detail/state_numbering.hpp"
+#include "bfspath/store/detail/dense_set.hpp"
 
 namespace bfspath::detail {
 

@@ -43,11 +43,10 @@ class table_check {
   [[nodiscard]] bool first_layers_fit(const std::vector<std::size_t>& sizes) const {
     if (table_->goals.size() > most_searched) return true;
     hashed_set<std::size_t> seen;
-    for (const std::size_t goal : table_->goals) seen.add(goal, SIZE_MAX);
+    for (const std::size_t goal : table_->goals) seen.insert(goal);
     for (std::size_t depth = 1, next = 0; next < seen.size(); ++depth) {
       const auto fits = [&](std::size_t to) {
-        return seen.add(to, SIZE_MAX) != admission::fresh ||
-               table_->codes[to] == depth_codes::code_for(depth);
+        return !seen.insert(to) || table_->codes[to] == depth_codes::code_for(depth);
       };
       const std::size_t layer_end = seen.size();
       for (; next < layer_end; ++next) {

@@ -8,27 +8,12 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "bfspath/store/detail/hashed_set.hpp"
 
 namespace bfspath::detail {
-
-template <class T>
-concept has_fields = !keyed<T> && !self_hashed<T> &&
-                     (tuple_like<T> || (record<T> && !container<T>) ||
-                      (is_std_array<T> && requires { requires std::tuple_size<T>::value <= 8; }));
-
-template <class T>
-consteval bool has_own_equality_within() {
-  if constexpr (has_fields<T>) {
-    return by_operator<T, sameness::given> || first_answer<bool>(parts_of<T>(), []<class Part>() {
-             return has_own_equality_within<Part>();
-           });
-  } else {
-    return false;
-  }
-}
 
 /// Calls `visit(field of a, the same of b)` for the innermost fields.
 template <class T, class Visit>
@@ -68,7 +53,7 @@ template <class Ledger>
 struct equal_states {
   equal_states(const auto&... /*ledgers*/) {}
   static bool has_merged() { return false; }
-  static std::size_t first_equal(const state_in<Ledger>& /*state*/) { return nowhere; }
+  static std::size_t least(const auto& /*state*/, const auto& /*measures*/) { return nowhere; }
 };
 
 template <class Ledger>
@@ -89,10 +74,15 @@ class equal_states<Ledger> {
   /// Whether two of the states are `==` and yet differ.
   [[nodiscard]] bool has_merged() const { return has_merged_; }
 
-  /// The position of the first state that is `==` to this one, or `nowhere`.
-  [[nodiscard]] std::size_t first_equal(const State& state) const {
-    const std::size_t at = classes_.find(state);
-    return at == nowhere ? nowhere : firsts_[at];
+  /// The number of the state that has the least measure of those that are `==` to this one, and of
+  /// those the first. `nowhere` if there is none.
+  [[nodiscard]] std::size_t least(const State& state, const auto& measures) const {
+    const std::size_t equals = classes_.number_of(state);
+    std::size_t best = equals == nowhere ? nowhere : newest_[equals];
+    for (std::size_t number = best; number != nowhere; number = earlier_[number]) {
+      if (measures[number] <= measures[best]) best = number;
+    }
+    return best;
   }
 
  private:
@@ -122,19 +112,18 @@ class equal_states<Ledger> {
   }
 
   void list(const auto& ledger) {
-    for (std::size_t position = 0; position < ledger.size(); ++position) {
-      const State& state = ledger.at(position);
-      if (const std::size_t at = classes_.find(state); at != nowhere) {
-        has_merged_ = has_merged_ || !same_value<sameness::hashed>(classes_.at(at), state);
-      } else {
-        classes_.add(state, SIZE_MAX);
-        firsts_.push_back(position);
-      }
+    for (std::size_t number = 0; number < ledger.size(); ++number) {
+      const State& state = ledger.at(number);
+      if (classes_.insert(state)) newest_.push_back(nowhere);
+      const std::size_t equals = classes_.number_of(state);
+      has_merged_ = has_merged_ || !same_value<sameness::hashed>(classes_.at(equals), state);
+      earlier_.push_back(std::exchange(newest_[equals], number));
     }
   }
 
   set classes_;
-  std::vector<std::size_t> firsts_;
+  std::vector<std::size_t> newest_;   // Of each class.
+  std::vector<std::size_t> earlier_;  // For each state, the one before it in its class.
   bool has_merged_ = false;
 };
 

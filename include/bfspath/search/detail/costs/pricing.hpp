@@ -1,6 +1,6 @@
 #pragma once
 
-// Makes the two forms of a neighbours function that gives costs look the same to a search.
+// What moves cost, as the best-first search asks for it.
 
 #include <concepts>
 #include <cstddef>
@@ -9,11 +9,28 @@
 #include <type_traits>
 #include <utility>
 
-#include "bfspath/core/detail/fields.hpp"
-#include "bfspath/search/detail/best_first.hpp"
-#include "bfspath/search/detail/cost_keys.hpp"
+#include "bfspath/core/detail/successors.hpp"
+#include "bfspath/search/detail/costs/cost_keys.hpp"
 
 namespace bfspath::detail {
+
+/// Costs of any type come as 64-bit keys that have the same order.
+template <class Prices, class State>
+concept pricing = requires(Prices& prices, const State& state, std::uint64_t cost,
+                           bool (*visit)(const State&, std::uint64_t)) {
+  // Gives each successor with the cost of that move. Returns as `for_each_successor` does.
+  { prices.for_each_move(state, visit) } -> std::same_as<bool>;
+  { Prices::sum(cost, cost) } -> std::same_as<std::uint64_t>;
+  // By how much rounding alone can make two sums differ.
+  { Prices::rounding } -> std::convertible_to<std::uint64_t>;
+};
+
+template <class Prices, class State>
+concept guided_pricing =
+    pricing<Prices, State> && requires(Prices& prices, const State& state, std::uint64_t cost) {
+      // The cost at which `state` was reached, plus its bound.
+      { prices.estimate(state, cost) } -> std::same_as<std::uint64_t>;
+    };
 
 template <class State>
 struct cost_missing {
@@ -83,8 +100,8 @@ enum class free_moves { allowed, invalid };
 
 template <cost_type Cost, class Neighbors, free_moves Free = free_moves::allowed>
 struct costed_moves {
-  template <class Entry>
-  using queue = radix_queue<Entry>;
+  using keys = cost_keys<Cost>;
+  static constexpr std::uint64_t rounding = keys::rounding;
 
   Neighbors neighbors;
   bool has_rounded_costs = false;  ///< Noted only where ties matter.
@@ -94,7 +111,6 @@ struct costed_moves {
     // A move is free too if rounding leaves nothing of it.
     return Free == free_moves::invalid && total == cost ? no_cost : total;
   }
-  static std::size_t depth_of(std::uint64_t /*cost*/) { return 0; }
 
   template <class State, class Visit>
   BFSPATH_DETAIL_INLINE bool for_each_move(const State& from, Visit visit) {
@@ -117,27 +133,32 @@ struct costed_moves {
   }
 };
 
-template <class Start, class Store, class Prices>
-using cost_search = best_first<Start, Store, Prices, waiting_states::counted>;
+/// Every move costs 1.
+template <class Neighbors>
+struct unit_moves {
+  using keys = cost_keys<std::int64_t>;
+  static constexpr std::uint64_t rounding = 0;
 
-/// `max_cost` as a key. No key is below 0, so there the budget is told to refuse the starts.
-template <cost_type Cost>
-std::uint64_t cap_of(const cost_limits& limit, budget& allowed) {
-  const double most = limit.max_cost.value_or(0);
-  if (is_nan(most) || is_negative(most)) allowed.refuse_all();
-  return limit.max_cost ? cost_keys<Cost>::at_most(*limit.max_cost) : no_cost;
-}
+  Neighbors neighbors;
 
-template <cost_type Cost, class Start, class Prices, class Goal, class Store>
-cheapest_result<state_of<Start>, Cost> find_cheapest(Start start, Prices prices, Goal goal,
-                                                     Store& store, const cost_limits& limit) {
-  cost_search<Start, Store&, Prices> search(std::move(start), std::move(prices), store);
-  auto target = detail::make_goal<state_of<Start>>(std::move(goal));
-  budget allowed(limit);
-  cheapest_result<state_of<Start>, Cost> answer{
-      search.outcome(search.run(target, allowed, cap_of<Cost>(limit, allowed)))};
-  if (answer) answer.cost = cost_keys<Cost>::cost_of(search.cost());
-  return answer;
-}
+  static std::uint64_t sum(std::uint64_t cost, std::uint64_t step) { return cost + step; }
+
+  template <class State, class Visit>
+  BFSPATH_DETAIL_INLINE bool for_each_move(const State& from, Visit visit) {
+    return detail::for_each_successor<after_stop::harmless>(
+        neighbors, from, [visit]<class Next>(Next&& next) BFSPATH_DETAIL_INLINE_LAMBDA {
+          return visit(std::forward<Next>(next), 1U);
+        });
+  }
+};
+
+template <class Prices, class Bound>
+struct with_bound : Prices {
+  Bound bound;
+
+  BFSPATH_DETAIL_INLINE std::uint64_t estimate(const auto& state, std::uint64_t cost) {
+    return Prices::keys::estimate(cost, bound(state));
+  }
+};
 
 }  // namespace bfspath::detail

@@ -23,6 +23,10 @@ namespace bfspath::detail {
 template <class Entry>
 concept keyed_entry = std::same_as<decltype(Entry::key), std::uint64_t>;
 
+struct ignore_entry {
+  void operator()(const auto& /*entry*/) const {}
+};
+
 template <keyed_entry Entry>
 class radix_queue {
  public:
@@ -35,9 +39,14 @@ class radix_queue {
 
   [[nodiscard]] std::size_t size() const { return size_; }
 
-  /// For the last key taken.
-  [[nodiscard]] bool has_more_at(std::uint64_t key) const {
-    return ((in_use_[0] >> (key % 64)) & 1U) != 0;
+  /// The lowest key is no higher. It is the highest of all if there is none.
+  [[nodiscard]] BFSPATH_DETAIL_INLINE std::uint64_t next_key_at_most() const {
+    if (size_ == 0) return UINT64_MAX;
+    unsigned level = 0;
+    while (in_use_[level] == 0) ++level;
+    const auto digit = static_cast<std::uint64_t>(std::countr_zero(in_use_[level]));
+    const unsigned shift = level * digit_bits;
+    return ((((floor_ >> shift) & ~std::uint64_t{63}) + digit + 1) << shift) - 1;
   }
 
   BFSPATH_DETAIL_INLINE void push(Entry&& entry) {
@@ -45,9 +54,10 @@ class radix_queue {
     ++size_;
   }
 
-  /// Of the lowest key, the newest as a rule.
-  BFSPATH_DETAIL_INLINE Entry pop() {
-    if (in_use_[0] == 0) raise_floor();
+  /// Of the lowest key, the newest as a rule. `foresee(entry)` is told of those whose turn is near.
+  template <class Foresee = ignore_entry>
+  BFSPATH_DETAIL_INLINE Entry pop(Foresee foresee = {}) {
+    if (in_use_[0] == 0) raise_floor(foresee);
     const auto digit = static_cast<unsigned>(std::countr_zero(in_use_[0]));
     std::vector<Entry>& entries = chunks_[tops_[digit]].entries;
     Entry taken = std::move(entries.back());
@@ -112,7 +122,8 @@ class radix_queue {
     return std::exchange(chunks_[at].below, std::exchange(spare_, at));
   }
 
-  BFSPATH_DETAIL_NOINLINE void raise_floor() {
+  template <class Foresee>
+  BFSPATH_DETAIL_NOINLINE void raise_floor(Foresee foresee) {
     unsigned level = 1;
     while (in_use_[level] == 0) ++level;
     const auto digit = static_cast<unsigned>(std::countr_zero(in_use_[level]));
@@ -122,6 +133,7 @@ class radix_queue {
       for (const Entry& entry : chunks_[at].entries) {
         lowest = (std::min)(lowest, entry.key);
         highest = (std::max)(highest, entry.key);
+        if (chunks_[at].below == none) foresee(entry);
       }
     }
     floor_ = lowest;
