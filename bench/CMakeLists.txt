@@ -22,6 +22,7 @@ foreach(source IN LISTS sources)
   add_dependencies(bfspath_bench bench_${name})
 endforeach()
 
+target_compile_options(bench_debug_build PRIVATE $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
 target_compile_definitions(bench_processes PRIVATE PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin"
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" COMPILER="${CMAKE_CXX_COMPILER}")
 add_dependencies(bench_processes scanf_maze maze_path bfspath_tool)

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <random>
+#include <string>
 
 #include "level.hpp"
 #include "measure.hpp"
@@ -75,8 +76,12 @@ void add_all_paths() {
   });
 }
 
+const level& serpentine() {
+  static const level made(generated_grid("serpentine"));
+  return made;
+}
+
 void add_tree() {
-  const auto serpentine = lazy([] { return level(generated_grid("serpentine")); });
   add("serpentine-tree/plain", serpentine, [](const level& world) {
     const auto before = plain_predecessors(peers::four_way{world.map}, world.start_index());
     return before[peers::slot(world.goal_index())];
@@ -117,11 +122,13 @@ void add_zero_one() {
   });
 }
 
-void add_hexes() {
-  add("hex/plain", cluttered, plain_cells<peers::six_way>);
-  add_both("hex/bfs_path", cluttered, store_for, [](const level& world, auto&... store) {
+/// The user writes the moves, on cells.
+template <const auto& Steps>
+void add_own_moves(const std::string& name, auto input) {
+  add(name + "/plain", input, plain_cells<peers::stepping<Steps>>);
+  add_both(name + "/bfs_path", input, store_for, [](const level& world, auto&... store) {
     const auto moves = [&](cell at, auto&& visit) {
-      for (const cell step : peers::hex_steps) {
+      for (const cell step : Steps) {
         const cell next(at.row + step.row, at.col + step.col);
         if (world.map.is_open(next)) visit(next);
       }
@@ -140,6 +147,8 @@ int main(int argc, char** argv) {
   bench::add_all_paths();
   bench::add_tree();
   bench::add_zero_one();
-  bench::add_hexes();
+  bench::add_own_moves<peers::straight_steps>("own-moves", bench::cluttered);
+  bench::add_own_moves<peers::straight_steps>("own-serpentine", bench::serpentine);
+  bench::add_own_moves<peers::hex_steps>("hex", bench::cluttered);
   return bench::run(argc, argv);
 }

@@ -1,8 +1,9 @@
 #pragma once
 
-// Benchmarks are named "workload/contender". ratios.py reads three counters:
+// Benchmarks are named "workload/contender". ratios.py reads these counters:
 //   answer   such as a total length, which all contenders on a workload must agree on
 //   work     units of work in an iteration, where times are to be compared per unit
+//   cost, expanded   what a search that need not be exact has found, and its work
 //   peak_MB  the peak memory of a process
 
 #include <benchmark/benchmark.h>

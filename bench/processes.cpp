@@ -60,7 +60,7 @@ void add_many_boards() {
 }
 
 void add_compile_times() {
-  for (const std::string library : {"bfspath", "boost"}) {
+  for (const std::string library : {"bfspath", "grid", "boost"}) {
     const std::string command = COMPILER " -std=c++20 -O2 -c -I'" SOURCE_DIR
                                          "/include' '" SOURCE_DIR "/bench/compile/with_" +
                                 library + ".cpp' -o " + built("compiled.o");

@@ -168,10 +168,18 @@ def memory_rows(runs):
     ]
 
 
+def effort_rows(runs):
+    return [
+        [name, f"{repetitions[0]['cost']:.3f}", figure(repetitions[0]["expanded"])]
+        for name, repetitions in sorted(runs.items())
+        if "expanded" in repetitions[0]
+    ]
+
+
 def print_table(titles, rows):
     if not rows:
         return
-    alignments = ["---" if title in ("ours", "peer", "process") else "---:" for title in titles]
+    alignments = ["---" if title in ("ours", "peer", "process", "search") else "---:" for title in titles]
     print()
     for row in [titles, alignments, *rows]:
         print("| " + " | ".join(row) + " |")
@@ -189,6 +197,7 @@ def main():
     titles = ["ours", "ms", "peer", "ms", "times faster", "spread", "target"]
     print_table(titles, ratio_rows(read_rules(arguments.targets), runs))
     print_table(["process", "peak MB"], memory_rows(runs))
+    print_table(["search", "cost over the least", "states expanded"], effort_rows(runs))
     problems = [f"{name}: {message}" for name, message in failed.items()]
     problems += disagreements(runs)
     sys.exit("\n".join(problems) or None)
