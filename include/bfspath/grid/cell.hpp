@@ -9,8 +9,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "bfspath/core/detail/coordinates.hpp"
 #include "bfspath/core/detail/numbers.hpp"
+#include "bfspath/core/detail/states/coordinates.hpp"
 
 namespace bfspath {
 namespace detail {

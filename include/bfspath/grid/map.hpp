@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/grid/detail/cell_ledger.hpp"
+#include "bfspath/grid/detail/kernel/moving_store.hpp"
 #include "bfspath/grid/detail/shape.hpp"
 #include "bfspath/grid/neighbors.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bfspath/grid/detail/grid_ledger.hpp"
-#include "bfspath/grid/detail/grid_turn.hpp"
+#include "bfspath/grid/detail/kernel/grid_ledger.hpp"
+#include "bfspath/grid/detail/kernel/grid_turn.hpp"
 #include "bfspath/grid/map.hpp"
 #include "bfspath/store/detail/built_in_store.hpp"
 

@@ -4,7 +4,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "bfspath/grid/detail/cell_ledger.hpp"
+#include "bfspath/grid/detail/kernel/moving_store.hpp"
 #include "bfspath/grid/detail/shape.hpp"
 #include "bfspath/grid/neighbors.hpp"
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "bfspath/core/concepts.hpp"
-#include "bfspath/core/detail/equality.hpp"
+#include "bfspath/core/detail/states/equality.hpp"
 
 namespace bfspath {
 namespace detail {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "bfspath/core/concepts.hpp"
-#include "bfspath/core/detail/conversion.hpp"
+#include "bfspath/core/detail/states/conversion.hpp"
 
 namespace bfspath::detail {
 

@@ -10,8 +10,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "bfspath/core/detail/conversion.hpp"
 #include "bfspath/core/detail/mistakes.hpp"
+#include "bfspath/core/detail/states/conversion.hpp"
 
 namespace bfspath::detail {
 

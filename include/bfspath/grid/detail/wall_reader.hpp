@@ -9,8 +9,8 @@
 #include <cstdint>
 #include <cstring>
 
+#include "bfspath/grid/detail/kernel/way_back.hpp"
 #include "bfspath/grid/detail/shape.hpp"
-#include "bfspath/grid/detail/way_back.hpp"
 
 namespace bfspath::detail {
 

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/core/detail/hash.hpp"
+#include "bfspath/core/detail/states/hash.hpp"
 
 namespace bfspath::detail {
 

@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/core/detail/equality.hpp"
+#include "bfspath/core/detail/states/equality.hpp"
 #include "bfspath/core/detail/successors.hpp"
 #include "bfspath/search/detail/trail.hpp"
 

@@ -14,8 +14,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "bfspath/core/detail/equality.hpp"
 #include "bfspath/core/detail/goal.hpp"
+#include "bfspath/core/detail/states/equality.hpp"
 #include "bfspath/core/result.hpp"
 #include "bfspath/store/detail/ledger.hpp"
 

@@ -15,7 +15,7 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/core/detail/hash.hpp"
+#include "bfspath/core/detail/states/hash.hpp"
 #include "bfspath/store/detail/ledger.hpp"
 #include "bfspath/store/detail/stable_list.hpp"
 

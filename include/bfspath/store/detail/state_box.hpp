@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "bfspath/core/detail/coordinates.hpp"
+#include "bfspath/core/detail/states/coordinates.hpp"
 
 namespace bfspath::detail {
 

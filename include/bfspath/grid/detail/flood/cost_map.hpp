@@ -11,7 +11,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "bfspath/grid/detail/steps.hpp"
+#include "bfspath/grid/detail/kernel/steps.hpp"
 #include "bfspath/grid/grid_moves.hpp"
 
 namespace bfspath::detail {

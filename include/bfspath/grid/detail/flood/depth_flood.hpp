@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "bfspath/grid/detail/flood/span_flood.hpp"
-#include "bfspath/grid/detail/grid_turn.hpp"
+#include "bfspath/grid/detail/kernel/grid_turn.hpp"
 #include "bfspath/grid/grid_moves.hpp"
 #include "bfspath/search/detail/engine.hpp"
 

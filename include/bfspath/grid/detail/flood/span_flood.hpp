@@ -15,8 +15,8 @@
 #include <vector>
 
 #include "bfspath/core/detail/bulk.hpp"
-#include "bfspath/grid/detail/cell_words.hpp"
 #include "bfspath/grid/detail/flood/bucket_ring.hpp"
+#include "bfspath/grid/detail/kernel/cell_words.hpp"
 
 namespace bfspath::detail {
 

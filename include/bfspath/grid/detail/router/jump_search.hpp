@@ -14,10 +14,10 @@
 #include <vector>
 
 #include "bfspath/core/result.hpp"
+#include "bfspath/grid/detail/kernel/way_back.hpp"
 #include "bfspath/grid/detail/line.hpp"
 #include "bfspath/grid/detail/router/jump_lines.hpp"
 #include "bfspath/grid/detail/router/wall_rows.hpp"
-#include "bfspath/grid/detail/way_back.hpp"
 #include "bfspath/search/detail/costs/radix_queue.hpp"
 #include "bfspath/store/detail/place_marks.hpp"
 #include "bfspath/store/detail/stable_list.hpp"

@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/core/detail/conversion.hpp"
+#include "bfspath/core/detail/states/conversion.hpp"
 #include "bfspath/search/detail/results/equal_states.hpp"
 #include "bfspath/search/detail/results/number_index.hpp"
 #include "bfspath/search/detail/trail.hpp"

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "bfspath/grid/detail/kernel.hpp"
+#include "bfspath/grid/detail/kernel/kernel.hpp"
 #include "bfspath/store/detail/ledger.hpp"
 #include "bfspath/store/detail/raw_array.hpp"
 

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/grid/detail/kernel_ledger.hpp"
+#include "bfspath/grid/detail/kernel/kernel_ledger.hpp"
 #include "bfspath/store/detail/place_numbers.hpp"
 
 namespace bfspath::detail {

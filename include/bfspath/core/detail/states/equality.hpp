@@ -8,7 +8,7 @@
 #include <type_traits>
 
 #include "bfspath/core/detail/floating.hpp"
-#include "bfspath/core/detail/parts.hpp"
+#include "bfspath/core/detail/states/parts.hpp"
 
 namespace bfspath::detail {
 

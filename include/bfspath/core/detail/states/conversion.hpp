@@ -14,7 +14,7 @@
 #include <utility>
 
 #include "bfspath/core/detail/floating.hpp"
-#include "bfspath/core/detail/parts.hpp"
+#include "bfspath/core/detail/states/parts.hpp"
 
 namespace bfspath::detail {
 

@@ -10,7 +10,7 @@
 #include <iterator>
 #include <type_traits>
 
-#include "bfspath/core/detail/equality.hpp"
+#include "bfspath/core/detail/states/equality.hpp"
 
 namespace bfspath::detail {
 

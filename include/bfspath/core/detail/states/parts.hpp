@@ -15,8 +15,8 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/core/detail/fields.hpp"
 #include "bfspath/core/detail/numbers.hpp"
+#include "bfspath/core/detail/states/fields.hpp"
 
 namespace bfspath::detail {
 

@@ -10,7 +10,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "bfspath/grid/detail/kernel_ledger.hpp"
+#include "bfspath/grid/detail/kernel/kernel_ledger.hpp"
 #include "bfspath/search/detail/turn.hpp"
 
 namespace bfspath::detail {

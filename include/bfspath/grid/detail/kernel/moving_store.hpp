@@ -10,8 +10,8 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/grid/detail/grid_ledger.hpp"
-#include "bfspath/grid/detail/grid_turn.hpp"
+#include "bfspath/grid/detail/kernel/grid_ledger.hpp"
+#include "bfspath/grid/detail/kernel/grid_turn.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath::detail {

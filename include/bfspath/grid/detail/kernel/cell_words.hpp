@@ -12,8 +12,8 @@
 #include <type_traits>
 #include <vector>
 
+#include "bfspath/grid/detail/kernel/lazy_array.hpp"
 #include "bfspath/grid/detail/wall_reader.hpp"
-#include "bfspath/store/detail/lazy_array.hpp"
 
 namespace bfspath::detail {
 

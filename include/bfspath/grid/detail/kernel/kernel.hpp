@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "bfspath/grid/detail/steps.hpp"
+#include "bfspath/grid/detail/kernel/steps.hpp"
 #include "bfspath/search/detail/turn.hpp"
 
 namespace bfspath::detail {

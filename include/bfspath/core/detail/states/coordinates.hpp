@@ -9,8 +9,8 @@
 #include <tuple>
 #include <type_traits>
 
-#include "bfspath/core/detail/hash.hpp"
 #include "bfspath/core/detail/platform.hpp"
+#include "bfspath/core/detail/states/hash.hpp"
 
 namespace bfspath::detail {
 
