@@ -1,21 +1,10 @@
 #pragma once
 
-// Two engines take turns, a whole layer at a time, each with the other's states as its goal. While
-// they have not met, no path is as short as their two depths together, so the first meeting is on
-// a shortest one.
-//
-// All that rests on the second function being the reverse of the first, so a sample of the moves
-// is run backwards, and the path is replayed.
-
-#include <algorithm>
 #include <concepts>
-#include <cstddef>
 #include <memory>
 #include <utility>
 
-#include "bfspath/search/detail/engine.hpp"
-#include "bfspath/search/detail/replay.hpp"
-#include "bfspath/search/detail/results/equal_states.hpp"
+#include "bfspath/search/detail/two_ended_search.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {
@@ -25,131 +14,6 @@ namespace detail {
 template <class Target, class State>
 concept target_of = c_string<State> || std::convertible_to<Target, State> ||
                     std::same_as<Target, start_set<State>> || mistaken_goal<Target, State>;
-
-/// The smaller frontier goes first, but no side waits for ever: an endless corridor must not hide
-/// that the other side is about to run out.
-inline bool goes_first(const search_stats& side, const search_stats& other) {
-  constexpr std::size_t longest_lead = 16;
-  if (side.discovered / longest_lead > other.discovered) return false;
-  if (other.discovered / longest_lead > side.discovered) return true;
-  return std::pair(side.discovered - side.expanded, side.discovered) <=
-         std::pair(other.discovered - other.expanded, other.discovered);
-}
-
-template <class Forward, class Backward>
-class two_ended_search {
-  using State = typename Forward::State;
-
- public:
-  two_ended_search(Forward& forward, Backward& backward, const limits& limit)
-      : forward_(forward), backward_(backward), allowed_(limit) {}
-
-  result<State> run() {
-    stop_reason end = run_layer(forward_, backward_);
-    bool forwards = true;
-    while (!end) {
-      forwards =
-          backward_.stats().discovered > 0 && goes_first(forward_.stats(), backward_.stats());
-      if (!checks_pass(forwards)) return {search_status::invalid_input, {}, stats()};
-      end = forwards ? run_layer(forward_, backward_) : run_layer(backward_, forward_);
-    }
-    const bool ran_out = end == search_status::unreachable;
-    if ((ran_out || end == search_status::found) && has_equal_states())
-      end = search_status::invalid_input;
-    if (ran_out && !forwards && !is_cut_off()) end = search_status::invalid_input;
-    if (*end != search_status::found) return {*end, {}, stats()};
-    return join_at(forwards ? forward_.newest() : backward_.newest());
-  }
-
- private:
-  /// Of the states expanded, one in so many has its moves checked, and the first few.
-  static constexpr std::size_t checked_share = 256;
-  static constexpr std::size_t first_checked = 4;
-  /// How many more states a function that serves both ways is given to show a one-way move.
-  static constexpr std::size_t further_look = 1024;
-
-  [[nodiscard]] search_stats stats() const { return sum(forward_.stats(), backward_.stats()); }
-
-  /// Within what `other` has left of the limits.
-  template <class Side, class Other>
-  stop_reason run_layer(Side& side, const Other& other, std::size_t most = SIZE_MAX) {
-    allowed_.share_with(other.stats(), other.next().depth);
-    auto met = [&](const State& state) { return other.ledger().contains(state); };
-    return side.run(met, allowed_, (std::min)(side.next().layer_end, most));
-  }
-
-  bool checks_pass(bool forwards) {
-    if (stats().discovered > 2 * compared_) {
-      compared_ = stats().discovered;
-      if (has_equal_states()) return false;
-    }
-    const cursor& next = forward_.next();
-    if (!forwards || checked_ >= first_checked + next.number / checked_share) return true;
-    ++checked_;
-    return can_undo_moves(next.number, (std::min)(next.number + 1, next.layer_end));
-  }
-
-  /// The two sides would pass each other by.
-  [[nodiscard]] bool has_equal_states() const {
-    using Ledger = std::remove_reference_t<decltype(forward_.ledger())>;
-    if constexpr (std::same_as<Ledger&, decltype(backward_.ledger())>) {
-      return equal_states<Ledger>(forward_.ledger(), backward_.ledger()).has_merged();
-    } else {
-      return false;
-    }
-  }
-
-  /// No move need lead back to a start, which may be a wall, or a word that is in no list.
-  bool can_undo_moves(std::size_t first, std::size_t end) {
-    auto& known = forward_.ledger();
-    bool undone = true;
-    for (; undone && forward_.next().depth > 0 && first < end; ++first) {
-      const State& from = known.at(first);
-      const auto is_origin = [&](const State& before) {
-        if constexpr (linking_ledger<std::remove_reference_t<decltype(known)>>) {
-          return known.is_same(before, from);
-        } else {
-          return known.contains(before);
-        }
-      };
-      detail::for_each_successor(forward_.neighbors(), from, [&](const State& next) {
-        return undone = detail::first_successor(backward_.neighbors(), next, is_origin).has_value();
-      });
-    }
-    return undone;
-  }
-
-  /// That the backward side has run out is a proof only if it knows every move.
-  bool is_cut_off() {
-    if (!can_undo_moves(forward_.next().number, forward_.next().layer_end)) return false;
-    stop_reason end;
-    if constexpr (std::same_as<decltype(forward_.neighbors()), decltype(backward_.neighbors())>) {
-      const std::size_t most = 2 * forward_.next().number + further_look;
-      while (!end && forward_.next().number < most) end = run_layer(forward_, backward_, most);
-    }
-    return end != search_status::found;
-  }
-
-  result<State> join_at(const State middle) {
-    const std::size_t length = forward_.newest_depth() + backward_.newest_depth();
-    result<State> answer = detail::path_result<State>(forward_.ledger(), middle, length, stats());
-    if (!answer) return answer;
-    answer.path.pop_back();
-    const std::size_t joint = answer.path.size();
-    if (detail::append_trail(backward_.ledger(), middle, answer.path)) {
-      answer.path =
-          detail::replay_from(joint, std::move(answer.path), forward_, backward_.ledger());
-      if (!answer.path.empty()) return answer;
-    }
-    return {search_status::invalid_input, {}, stats()};
-  }
-
-  Forward& forward_;
-  Backward& backward_;
-  budget allowed_;
-  std::size_t checked_ = 0;
-  std::size_t compared_ = 64;
-};
 
 }  // namespace detail
 

@@ -3,8 +3,7 @@
 #include <cstdint>
 #include <utility>
 
-#include "bfspath/search/detail/costs/best_first.hpp"
-#include "bfspath/store/hash_store.hpp"
+#include "bfspath/search/cheapest.hpp"
 
 namespace bfspath {
 

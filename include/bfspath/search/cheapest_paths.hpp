@@ -9,9 +9,8 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/search/detail/costs/best_first.hpp"
+#include "bfspath/search/cheapest.hpp"
 #include "bfspath/search/detail/results/path_collector.hpp"
-#include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {
 namespace detail {

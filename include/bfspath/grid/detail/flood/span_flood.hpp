@@ -14,11 +14,21 @@
 #include <optional>
 #include <vector>
 
-#include "bfspath/core/detail/bulk.hpp"
 #include "bfspath/grid/detail/flood/bucket_ring.hpp"
 #include "bfspath/grid/detail/kernel/cell_words.hpp"
 
 namespace bfspath::detail {
+
+/// Calls `step` with each number below `count`. No step may touch an element that another writes.
+/// At -O2, GCC vectorises a loop only if it sees that no steps are left over, and that none
+/// overlap.
+template <class Step>
+BFSPATH_DETAIL_INLINE void repeat_in_bulk(std::size_t count, Step step) {
+  const std::size_t whole = count & ~std::size_t{3};
+  BFSPATH_DETAIL_INDEPENDENT_STEPS
+  for (std::size_t done = 0; done < whole; ++done) step(done);
+  for (std::size_t done = whole; done < count; ++done) step(done);
+}
 
 /// The depth plus one.
 enum class depth_word : std::uint32_t { unseen, start, wall = 1U << 31U };

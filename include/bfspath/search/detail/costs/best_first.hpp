@@ -23,6 +23,7 @@
 #include "bfspath/core/detail/budget.hpp"
 #include "bfspath/core/detail/goal.hpp"
 #include "bfspath/core/starts.hpp"
+#include "bfspath/search/detail/costs/move_batch.hpp"
 #include "bfspath/search/detail/costs/pricing.hpp"
 #include "bfspath/search/detail/costs/waiting_list.hpp"
 #include "bfspath/search/detail/trail.hpp"
@@ -307,48 +308,5 @@ class best_first {
   bool has_restarted_ = false;
   std::uint64_t ceiling_ = 0;  // After a restart, a state whose key is higher cannot be of use.
 };
-
-/// The states that a search has settled, in that order.
-struct settling_order {
-  std::vector<short_number> numbers;
-
-  auto noter() {
-    return [this](std::size_t number) { numbers.push_back(static_cast<short_number>(number)); };
-  }
-
-  /// By number, with `no_cost` for the states that still wait.
-  [[nodiscard]] std::vector<std::uint64_t> costs_in(const auto& search) const {
-    std::vector<std::uint64_t> costs(search.ledger().size(), no_cost);
-    for (const std::size_t number : numbers) costs[number] = search.cost_of(number);
-    return costs;
-  }
-};
-
-/// `max_cost` as a key. No key is below 0, so there the budget is told to refuse the starts.
-template <cost_type Cost>
-std::uint64_t cap_of(const cost_limits& limit, budget& allowed) {
-  const double most = limit.max_cost.value_or(0);
-  if (is_nan(most) || is_negative(most)) allowed.refuse_all();
-  return limit.max_cost ? cost_keys<Cost>::at_most(*limit.max_cost) : no_cost;
-}
-
-/// The answer of a search whose costs are `cost_keys<Cost>`.
-template <cost_type Cost, class Search>
-auto costed_outcome(const Search& search, search_status status) {
-  cheapest_result<state_in<std::remove_reference_t<decltype(search.ledger())>>, Cost> answer{
-      search.outcome(status)};
-  if (answer) answer.cost = cost_keys<Cost>::cost_of(search.cost_of(search.current()));
-  return answer;
-}
-
-template <cost_type Cost, class Start, class Prices, class Goal, class Store>
-cheapest_result<state_of<Start>, Cost> find_cheapest(Start start, Prices prices, Goal goal,
-                                                     Store& store, const cost_limits& limit) {
-  best_first<Start, Store&, Prices> search(std::move(start), std::move(prices), store);
-  auto target = detail::make_goal<state_of<Start>>(std::move(goal));
-  budget allowed(limit);
-  const std::uint64_t cap = cap_of<Cost>(limit, allowed);
-  return detail::costed_outcome<Cost>(search, search.run(target, allowed, cap));
-}
 
 }  // namespace bfspath::detail

@@ -169,4 +169,51 @@ class radix_queue {
   std::size_t size_ = 0;
 };
 
+/// A radix queue takes no key below the last, so those that a bound makes fall go into a heap.
+template <keyed_entry Entry>
+class falling_queue {
+ public:
+  void clear() {
+    rising_.clear();
+    fallen_.clear();
+    level_ = 0;
+  }
+
+  [[nodiscard]] std::size_t size() const { return rising_.size() + fallen_.size(); }
+  [[nodiscard]] std::uint64_t next_key_at_most() const { return rising_.next_key_at_most(); }
+  /// The last key that was taken in rising order.
+  [[nodiscard]] std::uint64_t level() const { return level_; }
+
+  template <bool MayFall>
+  BFSPATH_DETAIL_INLINE void push(Entry&& entry) {
+    if (!MayFall || entry.key >= level_) return rising_.push(std::move(entry));
+    fallen_.push_back(std::move(entry));
+    std::push_heap(fallen_.begin(), fallen_.end(), comes_later);
+  }
+
+  template <bool MayFall, class Foresee = ignore_entry>
+  BFSPATH_DETAIL_INLINE Entry pop(Foresee foresee = {}) {
+    if (MayFall && !fallen_.empty()) {
+      std::pop_heap(fallen_.begin(), fallen_.end(), comes_later);
+      Entry taken = std::move(fallen_.back());
+      fallen_.pop_back();
+      return taken;
+    }
+    Entry taken = rising_.pop(foresee);
+    level_ = taken.key;
+    return taken;
+  }
+
+  void erase_if(auto is_stale) { rising_.erase_if(is_stale); }
+
+ private:
+  static constexpr auto comes_later = [](const Entry& a, const Entry& b) {
+    return a.key != b.key ? a.key > b.key : a.number < b.number;
+  };
+
+  radix_queue<Entry> rising_;
+  std::vector<Entry> fallen_;
+  std::uint64_t level_ = 0;
+};
+
 }  // namespace bfspath::detail

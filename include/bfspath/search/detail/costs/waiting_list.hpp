@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <new>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -29,111 +28,8 @@ struct costed_move {
   std::uint64_t cost;  ///< From the start.
 };
 
-/// Moves that wait to be weighed together. Most are beaten, in no pattern that a branch could
-/// follow, so they are sifted without one. Only for light states.
-template <class State>
-class move_batch {
- public:
-  struct entry {
-    entry() {}  // Unwritten, since a State need not have a default.
-    entry(const State& to, std::uint64_t total, std::size_t parent)
-        : state(to), from(static_cast<short_number>(parent)), cost(total) {}
-
-    union {
-      std::conditional_t<light_state<State>, State, char> state;
-    };
-    short_number from;
-    std::uint64_t cost;
-  };
-
-  [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(size_); }
-  [[nodiscard]] const entry& operator[](std::size_t at) const { return moves_[at]; }
-  void clear() {
-    size_ = {};
-    least_ = no_cost;
-  }
-  /// False also if a cost is invalid, or `key` is `no_cost`.
-  [[nodiscard]] bool is_none_below(std::uint64_t key) const { return key < least_; }
-  void drop_newest() { size_ = count{size() - 1}; }
-
-  /// Returns whether there is room for another.
-  BFSPATH_DETAIL_INLINE bool add(const State& to, std::uint64_t cost, std::size_t from) {
-    const std::size_t at = size();
-    ::new (static_cast<void*>(moves_ + at)) entry(to, cost, from);
-    least_ = (std::min)(least_, cost + 1);
-    size_ = count{at + 1};
-    return at + 1 < longest;
-  }
-
-  /// A bit for each of up to 64 moves from `first` that passes `test(state, cost)`.
-  template <class Test>
-  BFSPATH_DETAIL_INLINE std::uint64_t sift(std::size_t first, Test test) const {
-    std::uint64_t passed = 0;
-    for (std::size_t at = (std::min)(size(), first + 64); at-- > first;)
-      passed = 2 * passed + std::uint64_t{test(moves_[at].state, moves_[at].cost)};
-    return passed;
-  }
-
- private:
-  // A type of its own, so that the compiler knows that storing a move does not change it.
-  enum class count : std::size_t {};
-
-  static constexpr std::size_t longest = 192;
-
-  entry moves_[longest];
-  count size_{};
-  std::uint64_t least_ = no_cost;  // The least cost plus one, which takes `no_cost` round to 0.
-};
-
 /// What became of the first entry of the queue.
 enum class taking { settled, out_of_date, over_cap, no_room };
-
-/// A radix queue takes no key below the last, so those that a bound makes fall go into a heap.
-template <keyed_entry Entry>
-class falling_queue {
- public:
-  void clear() {
-    rising_.clear();
-    fallen_.clear();
-    level_ = 0;
-  }
-
-  [[nodiscard]] std::size_t size() const { return rising_.size() + fallen_.size(); }
-  [[nodiscard]] std::uint64_t next_key_at_most() const { return rising_.next_key_at_most(); }
-  /// The last key that was taken in rising order.
-  [[nodiscard]] std::uint64_t level() const { return level_; }
-
-  template <bool MayFall>
-  BFSPATH_DETAIL_INLINE void push(Entry&& entry) {
-    if (!MayFall || entry.key >= level_) return rising_.push(std::move(entry));
-    fallen_.push_back(std::move(entry));
-    std::push_heap(fallen_.begin(), fallen_.end(), comes_later);
-  }
-
-  template <bool MayFall, class Foresee = ignore_entry>
-  BFSPATH_DETAIL_INLINE Entry pop(Foresee foresee = {}) {
-    if (MayFall && !fallen_.empty()) {
-      std::pop_heap(fallen_.begin(), fallen_.end(), comes_later);
-      Entry taken = std::move(fallen_.back());
-      fallen_.pop_back();
-      return taken;
-    }
-    Entry taken = rising_.pop(foresee);
-    level_ = taken.key;
-    return taken;
-  }
-
-  void erase_if(auto is_stale) { rising_.erase_if(is_stale); }
-
- private:
-  static constexpr auto comes_later = [](const Entry& a, const Entry& b) {
-    return a.key != b.key ? a.key > b.key : a.number < b.number;
-  };
-
-  radix_queue<Entry> rising_;
-  std::vector<Entry> fallen_;
-  std::uint64_t level_ = 0;
-};
 
 /// For a user's store, which can neither number a state nor change its parent. Every offer waits
 /// here with its state, and the store records the first to be taken.
