@@ -24,7 +24,7 @@ namespace detail {
 /// Is given the sizes so far, on the calling thread, whenever a layer is whole. It may be empty.
 using layer_hook = std::function<void(const std::vector<std::size_t>&)>;
 
-/// Runs a fresh engine until it stops, or until `is_last(first, end)` holds for the positions of a
+/// Runs a fresh engine until it stops, or until `is_last(first, end)` holds for the numbers of a
 /// whole layer.
 template <class Engine, class IsLast>
 layers_result count_layers(Engine& search, budget& allowed, IsLast is_last) {
