@@ -89,7 +89,8 @@ class direct_turn {
         expand(ledger, neighbors, from);
         if constexpr (has_goal) sizes_[from - at.number] = ledger.size();
       }
-      catch_up(from);
+      // The next layer is not known until this one's last batch is in.
+      from == at.layer_end || from == allowed_.stop ? catch_up(from) : look_for_goal(from);
       if (end_) break;
       at.advance_to(end, ledger.size());
     }
@@ -130,10 +131,14 @@ class direct_turn {
     if constexpr (hashing_ledger<Ledger>) {
       if (!end_ && ledger_.wants_batches()) {
         ledger_.stage(std::forward<Next>(next), from);
-        if (ledger_.batch().size() == longest_batch) admit_batch();
-        return !end_;
+        return ledger_.batch().size() < longest_batch || admit_batch();
       }
     }
+    return add_at_once(std::forward<Next>(next), from);
+  }
+
+  template <class Next>
+  BFSPATH_DETAIL_NOINLINE bool add_at_once(Next&& next, std::size_t from) {
     look_for_goal(from);
     if (!end_) heed(ledger_.add(std::forward<Next>(next), from, allowed_.capacity), from);
     set_room();
@@ -148,13 +153,16 @@ class direct_turn {
     }
   }
 
-  BFSPATH_DETAIL_NOINLINE void admit_batch() {
-    for (auto& waiting : ledger_.batch()) {
+  BFSPATH_DETAIL_NOINLINE bool admit_batch() {
+    Ledger& ledger = ledger_;
+    for (auto& waiting : ledger.batch()) {
+      if (end_) break;
       const std::size_t from = waiting.from;
-      if (!end_) heed(ledger_.add(std::move(waiting), allowed_.capacity), from);
+      heed(ledger.add(std::move(waiting), allowed_.capacity), from);
     }
-    ledger_.batch().clear();
+    ledger.batch().clear();
     set_room();
+    return !end_;
   }
 
   BFSPATH_DETAIL_INLINE void heed(admitted added, std::size_t from) {
