@@ -4,6 +4,7 @@
 
 #include "bfspath/grid/cell.hpp"
 #include "bfspath/grid/clearance.hpp"
+#include "bfspath/grid/costed_neighbors.hpp"
 #include "bfspath/grid/field.hpp"
 #include "bfspath/grid/map.hpp"
 #include "bfspath/grid/octile_router.hpp"

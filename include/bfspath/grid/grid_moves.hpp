@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <concepts>
 #include <numbers>
+#include <optional>
 
 #include "bfspath/core/detail/floating.hpp"
 #include "bfspath/core/limits.hpp"
@@ -15,6 +16,8 @@ namespace bfspath {
 struct grid_moves {
   diagonal diagonals = diagonal::never;
   double diagonal_cost = std::numbers::sqrt2;  ///< From 1 to 2.
+  /// Your word that no open cell of a view costs less. A `grid_map` knows its own.
+  std::optional<double> least_cost{};
 };
 
 namespace detail {
@@ -24,7 +27,19 @@ concept moves_or_rule = std::same_as<Moves, grid_moves> || std::same_as<Moves, d
 
 constexpr grid_moves as_moves(moves_or_rule auto moves) { return grid_moves{moves}; }
 inline bool is_valid(const grid_moves& moves) {
-  return is_finite(moves.diagonal_cost) && moves.diagonal_cost >= 1 && moves.diagonal_cost <= 2;
+  const double least = moves.least_cost.value_or(0);
+  return is_finite(least) && least >= 0 && is_finite(moves.diagonal_cost) &&
+         moves.diagonal_cost >= 1 && moves.diagonal_cost <= 2;
+}
+
+/// No open cell may cost less.
+template <class Grid>
+double least_cost_in(const Grid& map, const grid_moves& moves) {
+  if constexpr (requires { wall_reader<Grid>::least_cost(map); }) {
+    return wall_reader<Grid>::least_cost(map);
+  } else {
+    return (std::max)(moves.least_cost.value_or(0), has_floating_costs<Grid> ? 0.0 : 1.0);
+  }
 }
 
 /// `max_cost` as a finite number, which is safe to compute with under -ffast-math. NaN admits

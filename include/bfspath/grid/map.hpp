@@ -32,6 +32,7 @@ class grid_map {
     shape_ = std::exchange(other.shape_, {});
     cells_ = std::exchange(other.cells_, {});
     costs_ = std::exchange(other.costs_, {});
+    open_by_cost_ = std::exchange(other.open_by_cost_, {});
     return *this;
   }
   ~grid_map() = default;
@@ -47,6 +48,8 @@ class grid_map {
   /// Returns false, and changes nothing, for a cell outside the grid.
   bool set_wall(cell at, bool wall) {
     if (!contains(at)) return false;
+    if (!costs_.empty() && wall == is_open(at))
+      open_by_cost_[costs_[shape_.index_of(at)]] += wall ? -1 : 1;
     cells_[shape_.index_of(at)] = wall ? detail::way_back::wall : detail::way_back::unseen;
     return true;
   }
@@ -61,8 +64,11 @@ class grid_map {
   bool set_cost(cell at, std::integral auto price) {
     if (!contains(at) || !detail::is_cell_cost(price)) return false;
     if (costs_.empty() && price == 1) return true;
-    costs_.resize(cells_.size(), 1);
-    costs_[shape_.index_of(at)] = static_cast<std::uint8_t>(price);
+    if (costs_.empty()) adopt_costs(std::vector<std::uint8_t>(cells_.size(), 1));
+    std::uint8_t& kept = costs_[shape_.index_of(at)];
+    open_by_cost_[kept] -= is_open(at) ? 1 : 0;
+    kept = static_cast<std::uint8_t>(price);
+    open_by_cost_[kept] += is_open(at) ? 1 : 0;
     return true;
   }
 
@@ -84,9 +90,17 @@ class grid_map {
  private:
   friend struct detail::wall_reader<grid_map>;
 
+  void adopt_costs(std::vector<std::uint8_t> costs) {
+    open_by_cost_.assign(256, 0);
+    for (std::size_t index = 0; index < costs.size(); ++index)
+      open_by_cost_[costs[index]] += cells_[index] == detail::way_back::unseen ? 1 : 0;
+    costs_ = std::move(costs);
+  }
+
   detail::grid_shape shape_;
   std::vector<detail::way_back> cells_;  // As a search begins with them. The border is wall.
   std::vector<std::uint8_t> costs_;      // Empty until one is set.
+  std::vector<int> open_by_cost_;        // How many open cells have each cost; empty with `costs_`.
 };
 
 template <>
@@ -102,6 +116,14 @@ struct detail::wall_reader<grid_map> {
   }
 
   static bool has_costs(const grid_map& map) { return !map.costs_.empty(); }
+
+  /// Of an open cell.
+  static int least_cost(const grid_map& map) {
+    for (std::size_t cost = 1; cost < map.open_by_cost_.size(); ++cost) {
+      if (map.open_by_cost_[cost] > 0) return static_cast<int>(cost);
+    }
+    return 1;
+  }
 
   static void read_costs(const grid_map& map, const grid_shape& /*shape*/, std::size_t first,
                          const way_back* /*walls*/, std::uint8_t* costs, std::size_t count) {
@@ -133,12 +155,12 @@ struct detail::wall_reader<grid_map> {
     bool all_one = true;
     for (const std::uint8_t cost : costs) {
       if (cost == 0) {
-        reject_argument("bfspath: a cell's cost is from 1 to 255");
+        reject_argument("bfspath: a grid_map's costs are whole numbers from 1 to 255");
         return {};
       }
       all_one = all_one && cost == 1;
     }
-    if (!all_one) map.costs_ = std::move(costs);
+    if (!all_one) map.adopt_costs(std::move(costs));
     return map;
   }
 };

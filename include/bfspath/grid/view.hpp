@@ -12,7 +12,8 @@ namespace bfspath {
 namespace detail {
 
 template <class CostOf>
-concept cost_function = std::integral<std::remove_cvref_t<std::invoke_result_t<CostOf&, cell>>>;
+concept cost_function =
+    std::is_arithmetic_v<std::remove_cvref_t<std::invoke_result_t<CostOf&, cell>>>;
 
 }  // namespace detail
 
@@ -24,22 +25,33 @@ class grid_view {
   static_assert(std::predicate<IsOpen, cell>,
                 "bfspath: a grid_view's function takes one cell. Write [&](cell at) { ... }, and "
                 "use at.row and at.col");
+  static constexpr bool floats =
+      std::floating_point<std::remove_cvref_t<std::invoke_result_t<CostOf&, cell>>>;
 
  public:
   grid_view(std::integral auto rows, std::integral auto cols, IsOpen is_open)
       : grid_view(rows, cols, std::move(is_open), CostOf()) {}
-  /// `cost(cell)` is that of entering it, from 1 to 255. A search asks it only about open cells.
+  /// `cost(cell)` is that of entering it: an integer from 1 to 255, or any floating number above 0,
+  /// where infinity is a wall. A search asks it only about cells that `is_open`.
   grid_view(std::integral auto rows, std::integral auto cols, IsOpen is_open, CostOf cost)
       : shape_(rows, cols), is_open_(std::move(is_open)), cost_(std::move(cost)) {}
 
   [[nodiscard]] int rows() const { return shape_.rows(); }
   [[nodiscard]] int cols() const { return shape_.cols(); }
   [[nodiscard]] bool contains(cell at) const { return shape_.contains(at); }
-  [[nodiscard]] bool is_open(cell at) const { return contains(at) && is_open_(at); }
+  [[nodiscard]] bool is_open(cell at) const {
+    if (!contains(at) || !is_open_(at)) return false;
+    if constexpr (floats) return !detail::is_infinite(cost_(at));
+    return true;
+  }
 
   /// 0 outside the grid.
-  [[nodiscard]] int cost(cell at) const {
-    return contains(at) ? detail::to_coordinate(cost_(at)) : 0;
+  [[nodiscard]] std::conditional_t<floats, double, int> cost(cell at) const {
+    if constexpr (floats) {
+      return contains(at) ? static_cast<double>(cost_(at)) : 0;
+    } else {
+      return contains(at) ? detail::to_coordinate(cost_(at)) : 0;
+    }
   }
 
   /// A push function that refers to this view.

@@ -5,18 +5,25 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 
+#include "bfspath/core/detail/floating.hpp"
 #include "bfspath/grid/detail/kernel/way_back.hpp"
 #include "bfspath/grid/detail/shape.hpp"
 
 namespace bfspath::detail {
 
+/// One that a `grid_map` can hold.
 template <class Number>
 constexpr bool is_cell_cost(Number cost) {
-  return cost >= Number{1} && static_cast<std::uintmax_t>(cost) <= 255;
+  if constexpr (std::floating_point<Number>) {
+    return is_finite(cost) && cost >= 1 && cost <= 255 && cost == static_cast<int>(cost);
+  } else {
+    return cost >= Number{1} && static_cast<std::uintmax_t>(cost) <= 255;
+  }
 }
 
 /// The costs of a view that was given none.
@@ -26,6 +33,11 @@ struct unit_cost {
 
 template <class Grid>
 inline constexpr bool has_own_costs = false;
+
+template <class Grid>
+concept has_floating_costs = requires(const Grid& grid, cell at) {
+  { grid.cost(at) } -> std::floating_point;
+};
 
 /// How a search reads a grid's walls and costs. `grid_map` has faster ways.
 template <class Grid>
@@ -59,7 +71,7 @@ struct wall_reader {
     if constexpr (has_own_costs<Grid>) {
       shape.for_each_cell(first, count, [&](std::size_t offset, cell at) {
         if (walls[offset] == way_back::wall) return;
-        const int cost = grid.cost(at);
+        const auto cost = grid.cost(at);
         costs[offset] = static_cast<std::uint8_t>(is_cell_cost(cost) ? cost : 0);
       });
     }
