@@ -102,6 +102,15 @@ void add_risks() {
                                                   store...)
                  .cost;
            });
+  add_both("risks/make_cheapest_search", input, dense_store_for,
+           [](const risk_map& map, auto&... store) {
+             const auto bound = [](int from) { return risk_map::steps_left(from); };
+             auto search = bfspath::make_cheapest_search(0, std::cref(map), risk_map::last(), bound,
+                                                         store...);
+             for (std::size_t states = 5000;; states += 5000) {
+               if (const auto found = search.run({.max_states = states})) return found.cost;
+             }
+           });
   add_both("risks/cheapest_tree", input, dense_store_for, [](const risk_map& map, auto&... store) {
     return bfspath::cheapest_tree(0, std::cref(map), store...).cost(risk_map::last());
   });

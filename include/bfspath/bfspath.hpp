@@ -11,6 +11,7 @@
 #include "bfspath/search/cheapest.hpp"
 #include "bfspath/search/cheapest_guided.hpp"
 #include "bfspath/search/cheapest_paths.hpp"
+#include "bfspath/search/cheapest_search.hpp"
 #include "bfspath/search/cheapest_tree.hpp"
 #include "bfspath/search/components.hpp"
 #include "bfspath/search/deepening.hpp"

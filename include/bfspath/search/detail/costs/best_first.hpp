@@ -95,6 +95,9 @@ class best_first {
     return end_;
   }
 
+  /// After this has been moved or copied, comes before all else. `resume` does it.
+  void find_waiting_list() { waiting_ = &detail::scratch_as<Waiting>(ledger_.scratch(spare_)); }
+
   [[nodiscard]] Ledger& ledger() const { return *ledger_; }
   [[nodiscard]] bool is_current() const { return ledger_.is_current(); }
   [[nodiscard]] search_stats stats() const { return {ledger().size(), expanded_}; }
@@ -105,6 +108,23 @@ class best_first {
   void pass_current() { current_ = nowhere; }
   [[nodiscard]] std::uint64_t cost_of(std::size_t number) const {
     return waiting().cost_of(number);
+  }
+
+  /// Less than `cost_of` while a reopened ancestor has yet to pass its gain on.
+  std::uint64_t cost_of_path(std::size_t last) {
+    std::uint64_t rest = 0;
+    if constexpr (guided && relinking_ledger<Ledger>) {
+      for (const std::size_t top = earliest_waiting(last); top != nowhere && last != top;) {
+        const std::size_t child = std::exchange(last, ledger().parent_of(last));
+        std::uint64_t least = no_cost;
+        prices_.for_each_move(State(ledger().at(last)), [&](const State& next, std::uint64_t step) {
+          if (ledger().number_of(next) == child) least = (std::min)(least, step);
+          return true;
+        });
+        rest = Prices::sum(rest, least);
+      }
+    }
+    return Prices::sum(cost_of(last), rest);
   }
 
   [[nodiscard]] result<State> outcome(search_status status) const {
@@ -142,7 +162,6 @@ class best_first {
   };
 
   [[nodiscard]] Waiting& waiting() const { return *waiting_; }
-  void find_waiting_list() { waiting_ = &detail::scratch_as<Waiting>(ledger_.scratch(spare_)); }
 
   void restart() {
     ledger_.clear();
@@ -272,13 +291,19 @@ class best_first {
     }
   }
 
+  /// Among a state and its ancestors.
+  [[nodiscard]] std::size_t earliest_waiting(std::size_t last) const {
+    std::size_t earliest = nowhere;
+    for (; last != nowhere; last = ledger().parent_of(last)) {
+      if (!waiting().is_closed(last)) earliest = last;
+    }
+    return earliest;
+  }
+
   /// An ancestor that was reopened must pass its gain on, or the goal's cost is not its path's.
   bool take_waiting_ancestor() {
     if constexpr (relinking_ledger<Ledger>) {
-      std::size_t earliest = nowhere;
-      for (std::size_t at = current_; at != nowhere; at = ledger().parent_of(at)) {
-        if (!waiting().is_closed(at)) earliest = at;
-      }
+      const std::size_t earliest = earliest_waiting(current_);
       if (earliest == nowhere) return false;
       queue_current_again();
       waiting().close(current_ = earliest);
