@@ -13,6 +13,9 @@
 #include "bfspath/core/detail/states/coordinates.hpp"
 
 namespace bfspath {
+
+struct cell;
+
 namespace detail {
 
 /// Clamps, since wrapping round could turn a far-off coordinate into one on the grid.
@@ -27,6 +30,14 @@ constexpr int to_coordinate(Integer value) {
   return static_cast<int>(value);
 }
 
+/// A cell in a sum, wide enough that the sum cannot overflow.
+struct cell_operand {
+  std::int64_t row;
+  std::int64_t col;
+
+  constexpr cell_operand(const cell& at);
+};
+
 }  // namespace detail
 
 /// A place on a grid, counted from 0 at the top left.
@@ -40,6 +51,17 @@ struct cell {
 
   friend constexpr auto operator<=>(const cell&, const cell&) = default;
 
+  /// These clamp, as the constructor does. They are templates that need a conversion, so that a
+  /// user's own operator is the better match, and friends, so that they hide none.
+  template <class = void>
+  friend constexpr cell operator+(detail::cell_operand a, detail::cell_operand b) {
+    return {a.row + b.row, a.col + b.col};
+  }
+  template <class = void>
+  friend constexpr cell operator-(detail::cell_operand a, detail::cell_operand b) {
+    return {a.row - b.row, a.col - b.col};
+  }
+
   /// The name under which Boost's maps look for a hash.
   friend constexpr std::size_t hash_value(cell at) {
     return static_cast<std::size_t>(
@@ -49,6 +71,8 @@ struct cell {
 };
 
 namespace detail {
+
+constexpr cell_operand::cell_operand(const cell& at) : row(at.row), col(at.col) {}
 
 template <>
 struct point_traits<cell> {
