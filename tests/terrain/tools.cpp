@@ -1,4 +1,5 @@
 #include <bfspath/bfspath.hpp>
+#include <climits>
 #include <cmath>
 #include <span>
 #include <stdexcept>
@@ -113,6 +114,78 @@ TEST_CASE("inflated and fitted maps agree with a look at every cell, and keep th
   }
   CHECK_THROWS_AS(inflate_walls(grid_map(2, 2), -1), std::invalid_argument);
   CHECK_THROWS_AS(fit_unit(grid_map(2, 2), 0), std::invalid_argument);
+}
+
+TEST_CASE("wall distances agree with a look at every wall, and with inflated walls") {
+  std::mt19937 dice(87);
+  for (int round = 0; round < 200; ++round) {
+    const grid_map grid = generator::random(1 + round % 23, 1 + round % 29, dice(),
+                                            std::array{0U, 1U, 3U, 10U, 60U}[dice() % 5]);
+    const wall_distances of_map(grid);
+    const wall_distances of_view(view_of(grid));
+    const double radius = std::sqrt(roll(dice, 30));
+    const grid_map inflated = inflate_walls(grid, radius);
+    std::vector<cell> walls = all_cells(grid);
+    std::erase_if(walls, [&](cell at) { return grid.is_open(at); });
+    REQUIRE(std::ranges::all_of(all_cells(grid), [&](cell at) {
+      double least = infinity;
+      for (const cell wall : walls) {
+        const cell offset = wall - at;
+        least = std::min(least, std::sqrt(offset.row * offset.row + offset.col * offset.col));
+      }
+      return of_map(at) == least && of_view(at) == least &&
+             inflated.is_open(at) == (least > radius);
+    }));
+    REQUIRE((of_map({-1, 0}) == 0 && of_map({0, grid.cols()}) == 0));
+  }
+  CHECK(wall_distances(grid_map(0, 3))({0, 0}) == 0);
+  CHECK(wall_distances(grid_map(2, 3))({1, 1}) == infinity);
+}
+
+TEST_CASE("wall distances are exact where their squares pass 32 bits") {
+  const auto is_open = [](cell at) { return at != cell(0, 0) && at.row + at.col != 200'000; };
+  CHECK(wall_distances(grid_view(2, 200'000, is_open))({1, 100'000}) == 99'999);
+  CHECK(wall_distances(grid_view(200'000, 2, is_open))({90'000, 1}) == std::sqrt(81e8 + 1));
+}
+
+TEST_CASE("a line is in sight if it touches no wall") {
+  std::mt19937 dice(88);
+  int seen = 0;
+  for (int round = 0; round < 600; ++round) {
+    const grid_map grid = generator::random(1 + round % 13, 1 + round % 17, dice(), 15);
+    const cell from = any_cell(grid, dice);
+    const cell to = any_cell(grid, dice);
+    const bool clear = std::ranges::none_of(
+        all_cells(grid), [&](cell at) { return !grid.is_open(at) && touches(from, to, at); });
+    REQUIRE((line_of_sight(grid, from, to) == clear &&
+             line_of_sight(view_of(grid), to, from) == clear));
+    REQUIRE(!line_of_sight(grid, from, {INT_MIN, INT_MAX}));
+    seen += clear ? 1 : 0;
+  }
+  CHECK((seen > 100 && seen < 500));
+}
+
+TEST_CASE("floating costs are smoothed as whole ones in the same proportion") {
+  std::mt19937 dice(89);
+  for (int round = 0; round < 200; ++round) {
+    const grid_map grid = random_terrain(dice);
+    const double scale = std::ldexp(1, roll(dice, 80) - 60);
+    const grid_view scaled(
+        grid.rows(), grid.cols(), [](cell) { return true; },
+        [&](cell at) { return grid.is_open(at) ? grid.cost(at) * scale : infinity; });
+    const auto path = solve(grid, {0, 0}, any_cell(grid, dice), diagonal::no_corner).path;
+    const std::vector<cell> points = smooth_path(scaled, path);
+    REQUIRE(points == smooth_path(grid, path));
+    for (std::size_t leg = 1; leg < points.size(); ++leg)
+      REQUIRE(line_of_sight(scaled, points[leg - 1], points[leg]));
+  }
+}
+
+TEST_CASE("smoothing refuses a floating cost that is not above 0") {
+  for (const double bad : {0.0, -1.0, std::nan("")}) {
+    const grid_view view(1, 2, [](cell) { return true; }, [bad](cell) { return bad; });
+    CHECK_THROWS_AS(smooth_path(view, {{0, 0}, {0, 1}}), std::invalid_argument);
+  }
 }
 
 TEST_CASE("waypoints are the ends and the turns") {

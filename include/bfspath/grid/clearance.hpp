@@ -1,12 +1,15 @@
 #pragma once
 
-// Maps on which a single cell stands for a robot or a unit that is larger than one.
+// How much room there is round each cell, and maps on which a single cell stands for a robot or a
+// unit that is larger than one.
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "bfspath/core/detail/floating.hpp"
+#include "bfspath/grid/detail/line.hpp"
 #include "bfspath/grid/map.hpp"
 
 namespace bfspath {
@@ -52,10 +55,103 @@ void inflate_one_way(const Grid& source, const std::vector<int>& reach, int step
   }
 }
 
+/// The nearest wall of one column, as a row sees it. No side exceeds 2^30, so a squared distance
+/// is below 2^61.
+struct column_wall {
+  int col;
+  int rows_away;
+  int nearest_from;  // The first column of the row to which no other wall is nearer.
+
+  [[nodiscard]] std::int64_t squared_distance(std::int64_t from_col) const {
+    return (from_col - col) * (from_col - col) + std::int64_t{rows_away} * rows_away;
+  }
+};
+
+/// Adds a wall to those, all further left, that are the nearest to some cell of a row.
+inline void add_to_envelope(std::vector<column_wall>& envelope, column_wall wall, int cols) {
+  for (; !envelope.empty(); envelope.pop_back()) {
+    const column_wall last = envelope.back();
+    if (wall.squared_distance(last.nearest_from) < last.squared_distance(last.nearest_from))
+      continue;
+    const std::int64_t tie = (wall.squared_distance(0) - last.squared_distance(0)) /
+                             (std::int64_t{2} * (wall.col - last.col));
+    if (tie + 1 >= cols) return;
+    wall.nearest_from = static_cast<int>(tie + 1);
+    break;
+  }
+  envelope.push_back(wall);
+}
+
 }  // namespace detail
 
+/// The straight distance from each cell to the nearest wall, between their centres. Outside the map
+/// is no wall. It does not refer to the grid afterwards.
+///
+/// The method is that of Meijster, Roerdink and Hesselink (2000). First each cell finds the nearest
+/// wall in its column. Along a row, the squared distance to each of those is a parabola, and the
+/// answer is their lower envelope.
+class wall_distances {
+ public:
+  template <detail::grid Grid>
+  explicit wall_distances(const Grid& map)
+      : shape_(map.rows(), map.cols()), distances_(slot({map.rows(), 0})) {
+    if (distances_.empty()) return;
+    measure_columns(map);
+    std::vector<detail::column_wall> envelope;
+    for (int row = 0; row < shape_.rows(); ++row) measure_row(row, envelope);
+  }
+
+  /// 0 on a wall and outside the grid, where nothing can stand. Infinity if the map has no wall.
+  [[nodiscard]] double operator()(cell at) const {
+    // One that was moved from has a shape, but no distances.
+    return shape_.contains(at) && !distances_.empty() ? distances_[slot(at)] : 0;
+  }
+
+ private:
+  /// More rows than lie between any two cells.
+  static constexpr double no_wall = max_grid_cells;
+
+  [[nodiscard]] std::size_t slot(cell at) const {
+    return static_cast<std::size_t>(at.row) * static_cast<std::size_t>(shape_.cols()) +
+           static_cast<std::size_t>(at.col);
+  }
+
+  template <class Grid>
+  void measure_columns(const Grid& map) {
+    const std::size_t width = slot({1, 0});
+    for (int row = 0; row < shape_.rows(); ++row) {
+      for (int col = 0; col < shape_.cols(); ++col) {
+        const std::size_t at = slot({row, col});
+        if (map.is_open({row, col}))
+          distances_[at] = row == 0 ? no_wall : distances_[at - width] + 1;
+      }
+    }
+    for (std::size_t at = distances_.size() - width; at-- > 0;)
+      distances_[at] = (std::min)(distances_[at], distances_[at + width] + 1);
+  }
+
+  void measure_row(int row, std::vector<detail::column_wall>& envelope) {
+    double* const distances = &distances_[slot({row, 0})];
+    const int cols = shape_.cols();
+    for (int col = 0; col < cols; ++col) {
+      if (distances[col] < no_wall)
+        detail::add_to_envelope(envelope, {col, static_cast<int>(distances[col]), 0}, cols);
+    }
+    if (envelope.empty()) std::fill_n(distances, cols, detail::infinity<double>());
+    for (int col = cols - 1; !envelope.empty(); --col) {
+      distances[col] =
+          detail::square_root(static_cast<double>(envelope.back().squared_distance(col)));
+      if (col == envelope.back().nearest_from) envelope.pop_back();
+    }
+  }
+
+  detail::grid_shape shape_;
+  std::vector<double> distances_;
+};
+
 /// A map in which each cell within `radius` of a wall, between their centres, is a wall. Outside
-/// the map is no wall. It takes time in proportion to the map, whatever the radius.
+/// the map is no wall. It takes time in proportion to the map, whatever the radius. It does not
+/// use `wall_distances`, which would take 8 bytes a cell.
 template <detail::grid Grid>
 [[nodiscard]] grid_map inflate_walls(const Grid& map, double radius) {
   if (detail::is_nan(radius) || detail::is_negative(radius)) {

@@ -23,13 +23,13 @@ class path_tightener {
  public:
   /// The `path` has at least one cell.
   path_tightener(const Grid& map, const std::vector<cell>& path)
-      : map_(map), path_(path), walked_(path.size()), least_cost_(cost_if_open(path.front())) {
+      : map_(map), path_(path), steps_(path.size() - 1), least_cost_(cost_if_open(path.front())) {
     for (std::size_t place = 1; place < path.size(); ++place) {
       const cell from = path[place - 1];
       const cell to = path[place];
       // A step that slips between two walls lies half in each of its cells, as any other does.
       const double by_ends = line_length(from, to) * (cost_if_open(from) + cost_if_open(to)) / 2;
-      walked_[place] = walked_[place - 1] + line_cost(map, from, to).value_or(by_ends);
+      steps_[place - 1] = line_cost(map, from, to).value_or(by_ends);
       least_cost_ = (std::min)(least_cost_, cost_if_open(to));
     }
   }
@@ -39,7 +39,7 @@ class path_tightener {
     if (points.size() <= 2) return points;
     if (allowed_line(points.front(), points.back())) return {points.front(), points.back()};
     const std::size_t most_points = points.size();
-    double cost = walked_.back();
+    double cost = stretch_cost(0, steps_.size());
     for (int pass = 0; pass < most_passes; ++pass) {
       std::vector<std::size_t> better = cheapest_chain(points);
       if (better.size() > most_points) break;
@@ -123,14 +123,17 @@ class path_tightener {
   [[nodiscard]] double cost_on_from(std::size_t at) const {
     return stops_[at].cost.value_or(0) + point_price * least_cost_;
   }
+  /// Summed afresh: in a difference of running totals, one very dear cell would drown the rest.
   [[nodiscard]] double stretch_cost(std::size_t from, std::size_t to) const {
-    return walked_[to] - walked_[from];
+    double cost = 0;
+    for (std::size_t place = from; place < to; ++place) cost += steps_[place];
+    return cost;
   }
 
   const Grid& map_;
   const std::vector<cell>& path_;
-  std::vector<double> walked_;  // The cost of the path up to each of its cells.
-  double least_cost_;           // Of those cells.
+  std::vector<double> steps_;  // The cost from each cell of the path to the next.
+  double least_cost_;          // Of those cells.
   std::vector<stop> stops_;
 };
 
@@ -182,6 +185,13 @@ std::vector<cell> round_corners(const Grid& map, const std::vector<cell>& path) 
 }
 
 }  // namespace detail
+
+/// Whether the straight line between the centres of two cells touches only open cells, even at a
+/// corner. Costs play no part.
+template <detail::grid Grid>
+[[nodiscard]] bool line_of_sight(const Grid& map, cell from, cell to) {
+  return detail::trace_line(map, from, to, [](cell /*at*/, double /*share*/) {});
+}
 
 /// The ends of a path, and the cells at which it turns.
 [[nodiscard]] inline std::vector<cell> path_waypoints(const std::vector<cell>& path) {

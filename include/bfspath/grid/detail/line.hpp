@@ -3,6 +3,7 @@
 // Straight lines between two cells: the cells along one, its length and its cost.
 
 #include <algorithm>
+#include <concepts>
 #include <cstdint>
 #include <optional>
 
@@ -11,6 +12,7 @@
 #include <cmath>
 #endif
 
+#include "bfspath/core/detail/floating.hpp"
 #include "bfspath/grid/cell.hpp"
 #include "bfspath/grid/detail/shape.hpp"
 
@@ -27,21 +29,25 @@ inline cell draw_line(cell* cells, cell at, cell to, int count) {
   return at;
 }
 
-inline double line_length(cell from, cell to) {
-  const double down = static_cast<double>(to.row) - from.row;
-  const double right = static_cast<double>(to.col) - from.col;
+inline double square_root(double value) {
 #ifdef __GNUC__
-  return __builtin_sqrt(down * down + right * right);
+  return __builtin_sqrt(value);
 #else
-  return std::sqrt(down * down + right * right);
+  return std::sqrt(value);
 #endif
 }
 
-/// What the line costs, if it pays for each cell by its length in it. Empty if it touches a cell
-/// that is not open, even at a corner.
-template <class Grid>
-std::optional<double> line_cost(const Grid& map, cell from, cell to) {
-  if (!map.is_open(from) || !map.is_open(to)) return std::nullopt;
+inline double line_length(cell from, cell to) {
+  const double down = static_cast<double>(to.row) - from.row;
+  const double right = static_cast<double>(to.col) - from.col;
+  return square_root(down * down + right * right);
+}
+
+/// Calls `visit(at, share)` for each cell along the line, with the share of its length that lies
+/// there. Stops, and returns false, where it touches a cell that is not open, even at a corner.
+template <class Grid, class Visit>
+bool trace_line(const Grid& map, cell from, cell to, Visit visit) {
+  if (!map.is_open(from) || !map.is_open(to)) return false;
   const int down = from.row < to.row ? 1 : -1;
   const int right = from.col < to.col ? 1 : -1;
   // The line is measured in ticks, so many that it meets every edge at a whole number of them.
@@ -51,14 +57,14 @@ std::optional<double> line_cost(const Grid& map, cell from, cell to) {
   std::int64_t next_col = from.col == to.col ? end : half_col;
   std::int64_t next_row = from.row == to.row ? end : half_row;
   std::int64_t entered = 0;
-  double paid = 0;
+  const double tick = 1 / static_cast<double>(end);
   for (cell at = from;;) {
     const std::int64_t left = (std::min)({next_col, next_row, end});
-    paid += static_cast<double>(left - entered) * static_cast<double>(map.cost(at));
-    if (at == to) return paid / static_cast<double>(end) * line_length(from, to);
+    visit(at, static_cast<double>(left - entered) * tick);
+    if (at == to) return true;
     if (next_col == next_row &&
         !(map.is_open({at.row, at.col + right}) && map.is_open({at.row + down, at.col})))
-      return std::nullopt;
+      return false;
     if (next_col == left) {
       at.col += right;
       next_col += 2 * half_col;
@@ -67,9 +73,24 @@ std::optional<double> line_cost(const Grid& map, cell from, cell to) {
       at.row += down;
       next_row += 2 * half_row;
     }
-    if (!map.is_open(at)) return std::nullopt;
+    if (!map.is_open(at)) return false;
     entered = left;
   }
+}
+
+/// What the line costs, if it pays for each cell by its length in it. Empty if it is not in sight.
+template <class Grid>
+std::optional<double> line_cost(const Grid& map, cell from, cell to) {
+  double mean = 0;
+  const auto pay = [&](cell at, double share) {
+    const auto cost = map.cost(at);
+    if constexpr (std::floating_point<decltype(cost)>) {
+      if (is_nan(cost) || cost <= 0) reject_argument("bfspath: a floating cost is above 0");
+    }
+    mean += share * static_cast<double>(cost);
+  };
+  if (!detail::trace_line(map, from, to, pay)) return std::nullopt;
+  return mean * line_length(from, to);
 }
 
 }  // namespace bfspath::detail
