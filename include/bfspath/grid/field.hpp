@@ -1,6 +1,7 @@
 #pragma once
 
-// A field keeps only costs. The next step from a cell is found when it is asked for: a neighbour
+// A field is filled by one of three floods: of depths, of whole costs, or of floating costs. The
+// first two keep only costs, and find the next step from a cell when it is asked for: a neighbour
 // whose cost differs by just what the step costs, a straight one before a diagonal one, so that on
 // open ground a path turns once.
 
@@ -20,6 +21,7 @@
 #include "bfspath/grid/cell.hpp"
 #include "bfspath/grid/detail/flood/cost_flood.hpp"
 #include "bfspath/grid/detail/flood/depth_flood.hpp"
+#include "bfspath/grid/detail/flood/floating_flood.hpp"
 #include "bfspath/grid/detail/flood/reached_cells.hpp"
 #include "bfspath/grid/map.hpp"
 
@@ -90,12 +92,33 @@ class basic_grid_field {
   /// The next cell towards the goal, or back to the source. Empty at one, and if not reached.
   [[nodiscard]] std::optional<cell> step(cell at) const {
     if (!has(at)) return std::nullopt;
-    for (std::size_t way = 0; way < (rule_ == diagonal::never ? 4U : 8U); ++way) {
-      if (leads_back(shape_.index_of(at), way)) {
-        return cell(at.row + step_order[way].row, at.col + step_order[way].col);
-      }
+    for (std::size_t way = 0; way < ways(); ++way) {
+      if (leads_back(shape_.index_of(at), way)) return cell_after(at, way);
     }
     return std::nullopt;
+  }
+
+  /// The best step downhill onto a cell for which `is_free(cell)` holds. It also leads out of a
+  /// wall. Empty if there is none, and at the end of a way.
+  template <std::predicate<cell> IsFree>
+  [[nodiscard]] std::optional<cell> step(cell at, IsFree&& is_free) const {
+    const std::optional<cell> usual = step(at);
+    if (usual && is_free(cell(*usual))) return usual;
+    if (!usual && (!shape_.contains(at) || !is_wall(at))) return std::nullopt;
+    std::optional<cell> best;
+    double least = 0;
+    for (std::size_t way = 0; way < ways(); ++way) {
+      const cell next = cell_after(at, way);
+      if (next == usual || !has(next) || !may_pass(at, next)) continue;
+      if (usual && cost(next) >= cost(at)) continue;
+      // A wall has no cost of its own, so a step out of one pays for the other cell.
+      const cell paid = usual && heading_ == heading::forwards ? at : next;
+      const double total = cost(next) + terrain_at(paid) * (way < 4 ? 1 : diagonal_cost_);
+      if ((best && total >= least) || !is_free(cell(next))) continue;
+      best = next;
+      least = total;
+    }
+    return best;
   }
 
   /// In the order of travel. Its cost is `cost(at)`, with the value that its seed started with.
@@ -118,6 +141,8 @@ class basic_grid_field {
  private:
   friend class reached_cells<basic_grid_field>;
 
+  enum class flood_kind { depths, whole_costs, floating_costs };
+
   /// Beyond this, the costs would have too few bits left for their fractions.
   static constexpr double largest_value = 1e10;
 
@@ -128,13 +153,20 @@ class basic_grid_field {
     const bool valid = read_seeds(map, seeds) && is_valid(moves);
     status_ = search_status::invalid_input;  // Stays so if the fill throws.
     if (!valid) return status_;
-    const bool each_step_one = !wall_reader<Grid>::has_costs(map) && !valued_seeds<Seeds&> &&
-                               (moves.diagonals == diagonal::never || moves.diagonal_cost == 1);
-    prepare({map.rows(), map.cols()}, each_step_one);
+    reshape({map.rows(), map.cols()});
     rule_ = moves.diagonals;
+    diagonal_cost_ = moves.diagonal_cost;
     heading_ = Heading;
-    status_ = has_costs_ ? by_cost_.template run<Heading>(map, moves, cells_, values_, limit)
-                         : by_depth_.run(map, rule_, cells_, limit);
+    if constexpr (has_floating_costs<Grid>) {
+      kind_ = flood_kind::floating_costs;
+      status_ = ready(by_floating_cost_).template run<Heading>(map, moves, cells_, values_, limit);
+    } else if (!valued_seeds<Seeds&> && each_step_costs_one(map, moves)) {
+      kind_ = flood_kind::depths;
+      status_ = ready(by_depth_).run(map, rule_, cells_, limit);
+    } else {
+      kind_ = flood_kind::whole_costs;
+      status_ = ready(by_cost_).template run<Heading>(map, moves, cells_, values_, limit);
+    }
     if (cells_.empty()) status_ = search_status::unreachable;
     return status_;
   }
@@ -155,26 +187,49 @@ class basic_grid_field {
     return valid;
   }
 
-  /// Once there is room for costs it serves every fill, so that mixing kinds allocates nothing.
-  void prepare(const grid_shape& shape, bool each_step_one) {
-    if (shape == shape_ && (each_step_one || has_costs_)) return;
-    // The old memory is freed before the new is allocated.
-    shape_ = {};
-    has_costs_ = false;
-    by_depth_ = depth_flood<Lazy>(shape_);
-    by_cost_ = cost_flood<Lazy>(shape_);
-    if (each_step_one) {
-      by_depth_ = depth_flood<Lazy>(shape);
-    } else {
-      by_cost_ = cost_flood<Lazy>(shape);
-    }
-    has_costs_ = !each_step_one;
+  /// False too if `least_cost` denies it, which the flood of costs will report.
+  template <class Grid>
+  static bool each_step_costs_one(const Grid& map, const grid_moves& moves) {
+    return !wall_reader<Grid>::has_costs(map) && least_terrain<Grid>(moves) == 1 &&
+           (moves.diagonals == diagonal::never || moves.diagonal_cost == 1);
+  }
+
+  /// Frees all memory of another size, before any is allocated.
+  void reshape(const grid_shape& shape) {
+    if (shape == shape_) return;
+    by_depth_ = depth_flood<Lazy>(grid_shape());
+    by_cost_ = cost_flood<Lazy>(grid_shape());
+    by_floating_cost_ = floating_flood<Lazy>(grid_shape());
     shape_ = shape;
+  }
+
+  /// Each flood gets its memory when first used and keeps it, so mixing kinds allocates nothing.
+  template <class Flood>
+  Flood& ready(Flood& flood) {
+    if (flood.shape() != shape_) flood = Flood(shape_);
+    return flood;
   }
 
   template <class Question>
   [[nodiscard]] auto ask(Question question) const {
-    return has_costs_ ? question(by_cost_) : question(by_depth_);
+    if (kind_ == flood_kind::depths) return question(by_depth_);
+    return kind_ == flood_kind::whole_costs ? question(by_cost_) : question(by_floating_cost_);
+  }
+
+  [[nodiscard]] std::size_t ways() const { return rule_ == diagonal::never ? 4 : 8; }
+
+  /// Known for the cells round one that was reached.
+  [[nodiscard]] bool is_wall(cell at) const {
+    return status_ != search_status::invalid_input &&
+           ask([&](const auto& flood) { return flood.is_wall(shape_.index_of(at)); });
+  }
+  [[nodiscard]] double terrain_at(cell at) const {
+    return ask([&](const auto& flood) { return flood.terrain_at(shape_.index_of(at)); });
+  }
+  [[nodiscard]] bool may_pass(cell from, cell to) const {
+    return from.row == to.row || from.col == to.col ||
+           grid_neighbors<grid_map>{nullptr, rule_}.may_pass(!is_wall({from.row, to.col}),
+                                                             !is_wall({to.row, from.col}));
   }
 
   [[nodiscard]] std::span<const std::uint32_t> blocks() const {
@@ -199,12 +254,14 @@ class basic_grid_field {
   }
 
   grid_shape shape_;
-  depth_flood<Lazy> by_depth_{shape_};  // Only one of the two floods has memory at a time.
+  depth_flood<Lazy> by_depth_{shape_};
   cost_flood<Lazy> by_cost_{shape_};
-  bool has_costs_ = false;
+  floating_flood<Lazy> by_floating_cost_{shape_};
+  flood_kind kind_ = flood_kind::depths;
   std::vector<cell> cells_;  // Of the seeds.
   std::vector<deferred<double, Lazy>> values_;
   diagonal rule_ = diagonal::never;
+  double diagonal_cost_ = 1;
   heading heading_ = heading::backwards;
   search_status status_ = search_status::invalid_input;
 };

@@ -5,6 +5,7 @@
 // no order.
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -12,15 +13,26 @@
 #include "bfspath/core/detail/budget.hpp"
 #include "bfspath/grid/detail/flood/bucket_ring.hpp"
 #include "bfspath/grid/detail/flood/cost_map.hpp"
+#include "bfspath/grid/map.hpp"
 #include "bfspath/search/detail/costs/radix_queue.hpp"
 
 namespace bfspath::detail {
+
+/// The least whole cost that an open cell may have, which is 256 if none will do.
+template <class Grid>
+std::uint64_t least_terrain(const grid_moves& moves) {
+  if constexpr (std::same_as<Grid, grid_map>) return 1;
+  const double least = std::clamp(moves.least_cost.value_or(1), 1.0, 256.0);
+  const auto whole = static_cast<std::uint64_t>(least);
+  return static_cast<double>(whole) < least ? whole + 1 : whole;
+}
 
 template <class Lazy = void>
 class cost_flood {
  public:
   explicit cost_flood(const grid_shape& shape) : costs_(shape) {}
 
+  [[nodiscard]] const grid_shape& shape() const { return costs_.shape(); }
   [[nodiscard]] const auto& touched_blocks() const { return costs_.touched_blocks(); }
   [[nodiscard]] search_stats stats() const { return {settled_, settled_}; }
   /// How many of the cells were settled in corridors, without the ring.
@@ -33,6 +45,12 @@ class cost_flood {
 
   [[nodiscard]] double cost_at(std::size_t index) const {
     return lowest_ + costs_.to_double(cost_map::cost_in(bits_of(costs_.get(index))));
+  }
+  [[nodiscard]] bool is_wall(std::size_t index) const {
+    return costs_.get(index) == cost_word::wall;
+  }
+  [[nodiscard]] double terrain_at(std::size_t index) const {
+    return static_cast<double>(cost_map::terrain_in(bits_of(costs_.get(index))));
   }
   [[nodiscard]] bool leads_back(std::size_t index, std::size_t step) const {
     return costs_.leads_back(index, step, heading_);
@@ -55,6 +73,7 @@ class cost_flood {
       seeds_.push({cost >> costs_.unit_shift(), cost, costs_.shape().index_of(cells[at])});
     }
     cap_ = costs_.cap_for(most);
+    least_ = least_terrain<Grid>(moves);
     heading_ = Heading;
     budget allowed(limit);
     return costs_.rule() == diagonal::never ? flood<false, Heading>(grid, allowed)
@@ -112,7 +131,7 @@ class cost_flood {
         has_left_out_ = true;
         continue;
       }
-      if (cost_map::terrain_in(word) == 0) return search_status::invalid_input;
+      if (cost_map::terrain_in(word) < least_) return search_status::invalid_input;
       if (const stop_reason end = settled_ == pause_at_ ? pause(allowed) : stop_reason())
         return end;
       ++settled_;
@@ -129,8 +148,9 @@ class cost_flood {
   template <bool Diagonals, heading Heading>
   BFSPATH_DETAIL_NOINLINE std::size_t follow_corridor(std::size_t from) {
     ring_.close(bucket_);
-    const auto is_within = [cap = cap_](std::size_t /*to*/, std::uint64_t cost) {
-      return cost <= cap;
+    const auto is_within = [cap = cap_, least = least_, words = costs_.data()](std::size_t to,
+                                                                               std::uint64_t cost) {
+      return cost <= cap && cost_map::terrain_in(bits_of(words[to])) >= least;
     };
     const std::size_t taken = costs_.begin_relaxing().template follow<Diagonals, Heading>(
         costs_.covered(), from, pause_at_ - settled_, is_within);
@@ -171,7 +191,8 @@ class cost_flood {
   std::uint64_t bucket_ = 0;
   std::uint64_t cap_ = 0;
   std::uint64_t highest_ = 0;
-  double lowest_ = 0;  // What a cost of 0 stands for.
+  std::uint64_t least_ = 1;  // A lower terrain is a bad cost.
+  double lowest_ = 0;        // What a cost of 0 stands for.
   heading heading_ = heading::forwards;
   bool has_left_out_ = false;
 };

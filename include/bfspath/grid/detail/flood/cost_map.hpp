@@ -37,6 +37,10 @@ void load_block(const Grid& grid, const grid_shape& shape, std::size_t first, co
 /// two cells is paid for.
 enum class heading { forwards, backwards };
 
+inline cell cell_after(cell at, std::size_t step) {
+  return {at.row + step_order[step].row, at.col + step_order[step].col};
+}
+
 class cost_map : public cell_words<cost_word> {
  public:
   static constexpr unsigned terrain_bits = 9;

@@ -35,6 +35,7 @@ class depth_flood : public built_in_store<depth_flood<Lazy>, cell, depth_ledger<
   explicit depth_flood(const grid_shape& shape)
       : depth_flood::built_in_store(depth_ledger<Lazy>(shape)) {}
 
+  [[nodiscard]] const grid_shape& shape() const { return depths().shape(); }
   [[nodiscard]] const auto& touched_blocks() const {
     return this->ledger_.words().touched_blocks();
   }
@@ -44,12 +45,18 @@ class depth_flood : public built_in_store<depth_flood<Lazy>, cell, depth_ledger<
     return without_wall(depths().get(index)) != depth_word::unseen;
   }
 
+  /// For a cell beside one that was reached. Where no walls are marked, all open ones were reached.
+  [[nodiscard]] bool is_wall(std::size_t index) const {
+    return marks_walls_ ? depths().get(index) == depth_word::wall : !is_reached(index);
+  }
+  [[nodiscard]] static double terrain_at(std::size_t /*index*/) { return 1; }
+
   /// Whether the cell at `index` can be reached by way of the cell a `step` from it.
   [[nodiscard]] bool leads_back(std::size_t index, std::size_t step) const {
     const grid_steps<depth_word> steps(depths().shape(), rule_);
     const depth_word there = depths().get(steps.target(index, step));
     if (there == depth_word::unseen || word_after(there, 0) != depths().get(index)) return false;
-    if (!by_spans_ || step < 4) return steps.allows(depths(), index, step);
+    if (marks_walls_ || step < 4) return steps.allows(depths(), index, step);
     // Spans mark no walls, but they reach every open cell beside one that they reach.
     return is_reached(steps.target(index, upright_side(step))) &&
            is_reached(steps.target(index, level_side(step)));
@@ -65,15 +72,17 @@ class depth_flood : public built_in_store<depth_flood<Lazy>, cell, depth_ledger<
     rule_ = rule;
     // Spans find the depths out of order, so what they have when a limit stops them is not final.
     const bool unlimited = !limit.max_cost && !allowed.counts_states() && !allowed.is_watched();
-    by_spans_ = unlimited && fill_by_spans(grid, starts);
-    if (by_spans_) return search_status::found;
+    marks_walls_ = false;
+    if (unlimited && fill_by_spans(grid, starts)) return search_status::found;
     engine<borrowed_starts<cell>, grid_neighbors<Grid>, depth_flood&> search({&starts},
                                                                              {&grid, rule}, *this);
     no_goal goal;
     const search_status status = survey_status(search.run(goal, allowed));
     stats_ = search.stats();
-    // A step back has to know the walls at its sides, after the grid may have gone.
-    if (rule != diagonal::never) this->ledger_.cover_reached(grid);
+    // After the grid may have gone, a step has to know the walls at its sides, and to tell a wall
+    // from a cell that a limit left out.
+    marks_walls_ = rule != diagonal::never || status != search_status::found;
+    if (marks_walls_) this->ledger_.cover_reached(grid);
     return status;
   }
 
@@ -93,7 +102,7 @@ class depth_flood : public built_in_store<depth_flood<Lazy>, cell, depth_ledger<
   }
 
   deferred<span_memory, Lazy> spans_;
-  bool by_spans_ = false;
+  bool marks_walls_ = false;
   search_stats stats_;
   diagonal rule_ = diagonal::never;
 };
