@@ -44,6 +44,17 @@ struct muddy_moves {
   }
 };
 
+double floating_cost(int mud) { return std::numbers::inv_pi * mud; }
+
+struct floating_moves {
+  muddy_moves whole;
+
+  [[nodiscard]] std::size_t size() const { return whole.size(); }
+  void operator()(int from, auto&& visit) const {
+    whole(from, [&](int to, int mud) { visit(to, floating_cost(mud)); });
+  }
+};
+
 struct octile_moves {
   const peers::tile_map& map;
 
@@ -99,6 +110,39 @@ void add_fields(const std::string& name, auto input) {
                                                 peers::no_bound)
                   .first;
             });
+}
+
+/// A four-way fill of a field that has held costs.
+void add_used_field(const std::string& name, auto input) {
+  const auto used_field = [](const terrain& ground) {
+    bfspath::grid_field field;
+    field.fill_from(ground.muddy, ground.source(), diagonal::no_corner);
+    return field;
+  };
+  add_with_store(name + "-four/field-used", input, used_field,
+                 [](const terrain& ground, auto& field) {
+                   field.fill_from(ground.work.grid, ground.source());
+                   return digest(field.cost(ground.probe()));
+                 });
+}
+
+void add_floating_field(const std::string& name, auto input) {
+  add(name + "-floating/plain", input, [](const terrain& ground) {
+    const auto costs =
+        peers::plain_costs<double>(floating_moves{{ground}}, ground.map.index(ground.source()),
+                                   peers::none, peers::no_bound)
+            .first;
+    return digest(costs[slot(ground.map.index(ground.probe()))]);
+  });
+  const auto new_field = [](const terrain& /*ground*/) { return bfspath::grid_field(); };
+  add_with_store(
+      name + "-floating/field", input, new_field, [](const terrain& ground, auto& field) {
+        const peers::tile_map& map = ground.map;
+        const auto is_open = [&](cell at) { return map.tile(at) != '#'; };
+        const auto cost = [&](cell at) { return floating_cost(ground.costs[slot(map.index(at))]); };
+        field.fill_from(bfspath::grid_view(map.rows, map.cols, is_open, cost), ground.source());
+        return digest(field.cost(ground.probe()));
+      });
 }
 
 int plain_region_count(const peers::tile_map& map) {
@@ -171,6 +215,8 @@ int main(int argc, char** argv) {
   bench::for_each_grid([](const std::string& name, auto workload) {
     const auto input = bench::lazy([workload] { return bench::terrain(workload()); });
     bench::add_fields(name, input);
+    if (name == "maze512-32-0") bench::add_used_field(name, input);
+    bench::add_floating_field(name, input);
     bench::add_regions(name, input);
     bench::add_cheapest(name, input);
   });
