@@ -84,3 +84,67 @@ TEST_CASE("the ends, limits and bad input of solve_cheapest") {
     CHECK(grid_field().fill_from(view, {0, 0}) == invalid_input);
   }
 }
+
+TEST_CASE("solve_cheapest is guided by the least cost") {
+  std::mt19937 dice(81);
+  for (int round = 0; round < 100; ++round) {
+    const grid_map plain = generator::random(1 + roll(dice, 30), 30, dice(), 20);
+    const int price = round % 2 == 0 ? 50 : 255;
+    grid_map dear = plain;
+    for (const cell at : all_cells(dear)) dear.set_cost(at, price);
+    grid_moves moves{static_cast<diagonal>(roll(dice, 4))};
+    const cell from = any_cell(plain, dice);
+    const cell to = any_cell(plain, dice);
+    const auto cheap = solve_cheapest(plain, from, to, moves);
+    const auto on_map = solve_cheapest(dear, from, to, moves);
+    moves.least_cost = price;
+    for (const auto& answer : {on_map, solve_cheapest(view_of(dear), from, to, moves)}) {
+      REQUIRE(answer.stats.expanded == cheap.stats.expanded);
+      REQUIRE(is_close(answer.cost, cheap.cost * price));
+    }
+  }
+}
+
+TEST_CASE("solve_cheapest on floating costs agrees with a plain Dijkstra") {
+  std::mt19937 dice(82);
+  for (int round = 0; round < 150; ++round) {
+    const grid_map grid = random_terrain(dice);
+    const grid_view view(
+        grid.rows(), grid.cols(), [](cell) { return true; },
+        [&](cell at) { return grid.is_open(at) ? grid.cost(at) * 0.3 : infinity; });
+    grid_moves moves = random_moves(dice);
+    if (round % 2 == 0) moves.least_cost = 0.3;
+    const cell from = any_cell(grid, dice);
+    const cell to = any_cell(grid, dice);
+    const double least = reference_costs(grid, moves, {{from, 0}})(to);
+    grid_store store(grid);
+    const auto answer = solve_cheapest(view, from, to, moves, store);
+    REQUIRE(answer.status == (least == infinity ? unreachable : found));
+    if (!answer) continue;
+    REQUIRE((answer.path.front() == from && answer.path.back() == to));
+    REQUIRE(is_close(answer.cost, least * 0.3));
+    REQUIRE(is_close(cost_along(grid, moves, answer.path), least));
+    for (const cell at : all_cells(grid)) {
+      const bool is_entered = at != from && std::ranges::count(answer.path, at) == 1;
+      REQUIRE(store.predecessor(at).has_value() == is_entered);
+    }
+    REQUIRE(solve_cheapest(view, from, to, moves, store, {.max_cost = answer.cost - 0.01}).status ==
+            limit_reached);
+  }
+}
+
+TEST_CASE("solve_cheapest refuses a bad floating cost, and a cell below least_cost") {
+  const auto status = [](auto usual, auto odd, int odd_col, const grid_moves& moves) {
+    const grid_view view(
+        1, 9, [](cell) { return true; }, [=](cell at) { return at.col == odd_col ? odd : usual; });
+    return solve_cheapest(view, {0, 0}, {0, 8}, moves).status;
+  };
+  for (const int col : {0, 5, 8}) {
+    for (const double bad : {0.0, -1.0, -infinity, std::nan("")})
+      CHECK(status(2.5, bad, col, {}) == invalid_input);
+    CHECK(status(2.5, 2.0, col, {.least_cost = 2.1}) == invalid_input);
+    CHECK(status(3, 2, col, {.least_cost = 2.1}) == invalid_input);
+    CHECK(status(3, 2, col, {.least_cost = 2}) == found);
+    CHECK(status(255, 255, col, {.least_cost = 1e300}) == invalid_input);
+  }
+}

@@ -1,27 +1,79 @@
 #pragma once
 
 #include <any>
+#include <cstddef>
+#include <optional>
 #include <type_traits>
 
+#include "bfspath/grid/costed_neighbors.hpp"
 #include "bfspath/grid/detail/flood/guided_flood.hpp"
 #include "bfspath/grid/solve.hpp"
+#include "bfspath/search/cheapest_guided.hpp"
 
 namespace bfspath {
 namespace detail {
 
-/// One type for all grids, so that a store can keep it. It is compiled only once a grid is known.
-template <class Grid>
-using flood_for = std::conditional_t<grid<Grid>, guided_flood<>, void>;
+/// The general A* behind the members of a `guided_flood`, for costs that do not fit in a byte.
+template <class Lazy = void>
+class floating_search {
+ public:
+  /// `from` is open.
+  template <class Grid, class Goal>
+  cheapest_result<cell, double> run(const Grid& map, cell from, const Goal& goal,
+                                    const grid_moves& moves, const cost_limits& limit) {
+    const auto neighbors = bfspath::costed_neighbors(map, moves);
+    if (neighbors.cost_of(from) < 0) return {{search_status::invalid_input}};
+    if (const grid_shape shape(map.rows(), map.cols()); !store_ || shape != shape_) {
+      store_.emplace(map);
+      shape_ = shape;
+    }
+    const auto bound = [goal, any = bfspath::cost_bound(map, from, moves)](cell at) {
+      return octile_bound{goal.aim_from(at), any.straight, any.saved_by_diagonal}(at);
+    };
+    return bfspath::cheapest_path_guided<double>(from, neighbors, goal, bound, *store_, limit);
+  }
+
+  [[nodiscard]] bool has_reached(cell at) const { return store_ && store_->predecessor(at); }
+
+ private:
+  std::optional<deferred<grid_store, Lazy>> store_;
+  grid_shape shape_;
+};
+
+/// What a store keeps from one search by cost on a grid to the next.
+template <class Search>
+struct grid_workspace {
+  Search search;
+  std::any for_nearest;
+};
 
 template <class Grid>
-cheapest_result<cell, double> solve_cheapest_in(flood_for<Grid>& search, const Grid& map, cell from,
-                                                cell to, const grid_moves& moves,
+using workspace_for =
+    grid_workspace<std::conditional_t<has_floating_costs<Grid>, floating_search<>, guided_flood<>>>;
+
+template <class Grid>
+cheapest_result<cell, double> solve_cheapest_in(workspace_for<Grid>& work, const Grid& map,
+                                                cell from, cell to, const grid_moves& moves,
                                                 const cost_limits& limit) {
   if (!is_valid(moves)) return {{search_status::invalid_input}};
   if (const stop_reason end = detail::check_ends(map, from, to)) return {{*end}};
-  const search_status status = search.run(map, from, to, moves, limit);
-  if (status != search_status::found) return {{status, {}, search.stats()}};
-  return search.path_to(to, moves);
+  return work.search.run(map, from, one_goal{to}, moves, limit);
+}
+
+/// Calls `solve(workspace)` with the store's workspace, and leaves just the path in the store.
+template <class Grid, class Store, class Solve>
+cheapest_result<cell, double> solve_with_store(Store& store, Solve solve) {
+  store.clear();
+  std::any spare;
+  auto answer = solve(
+      detail::scratch_as<workspace_for<Grid>>(ledger_holder<cell, Store&>(store).scratch(spare)));
+  for (std::size_t step = 0; step < answer.path.size(); ++step) {
+    if (!(step == 0 ? store.insert_start(answer.path[0])
+                    : store.insert(answer.path[step], answer.path[step - 1]))) {
+      return {{search_status::invalid_input, {}, answer.stats}};
+    }
+  }
+  return answer;
 }
 
 }  // namespace detail
@@ -32,18 +84,9 @@ template <detail::grid Grid, detail::moves_or_rule Moves = grid_moves,
           predecessor_store<cell> Store>
 cheapest_result<cell, double> solve_cheapest(const Grid& map, cell from, cell to, Moves moves,
                                              Store&& store, const cost_limits& limit = {}) {
-  store.clear();
-  std::any spare;
-  auto& search = detail::scratch_as<detail::flood_for<Grid>>(
-      detail::ledger_holder<cell, Store&>(store).scratch(spare));
-  auto answer = detail::solve_cheapest_in(search, map, from, to, detail::as_moves(moves), limit);
-  for (std::size_t step = 0; step < answer.path.size(); ++step) {
-    if (!(step == 0 ? store.insert_start(from)
-                    : store.insert(answer.path[step], answer.path[step - 1]))) {
-      return {{search_status::invalid_input, {}, answer.stats}};
-    }
-  }
-  return answer;
+  return detail::solve_with_store<Grid>(store, [&](auto& work) {
+    return detail::solve_cheapest_in(work, map, from, to, detail::as_moves(moves), limit);
+  });
 }
 
 template <detail::grid Grid, predecessor_store<cell> Store>
@@ -55,8 +98,8 @@ cheapest_result<cell, double> solve_cheapest(const Grid& map, cell from, cell to
 template <detail::grid Grid, detail::moves_or_rule Moves = grid_moves>
 cheapest_result<cell, double> solve_cheapest(const Grid& map, cell from, cell to, Moves moves,
                                              const cost_limits& limit = {}) {
-  detail::flood_for<Grid> search;
-  return detail::solve_cheapest_in(search, map, from, to, detail::as_moves(moves), limit);
+  detail::workspace_for<Grid> work;
+  return detail::solve_cheapest_in(work, map, from, to, detail::as_moves(moves), limit);
 }
 
 template <detail::grid Grid>

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -15,26 +16,50 @@
 
 namespace bfspath::detail {
 
+/// Where a search on a grid may end. Its bound aims at `aim_from(at)`, which is no farther from
+/// `at`, in rows or in columns, than any goal.
+struct one_goal {
+  cell goal;
+
+  [[nodiscard]] BFSPATH_DETAIL_INLINE cell aim_from(cell /*at*/) const { return goal; }
+  [[nodiscard]] BFSPATH_DETAIL_INLINE bool operator()(cell at) const { return at == goal; }
+  [[nodiscard]] BFSPATH_DETAIL_INLINE bool is_at(const grid_shape& shape, std::size_t index) const {
+    return index == shape.index_of(goal);
+  }
+};
+
 template <class Lazy = void>
 class guided_flood {
  public:
-  [[nodiscard]] search_stats stats() const { return stats_; }
-
-  /// Between two open cells.
-  template <class Grid>
-  search_status run(const Grid& grid, cell from, cell to, const grid_moves& moves,
-                    const cost_limits& limit) {
+  /// `from` counts as open.
+  template <class Grid, class Goal>
+  cheapest_result<cell, double> run(const Grid& grid, cell from, const Goal& goal,
+                                    const grid_moves& moves, const cost_limits& limit) {
     if (const grid_shape shape(grid.rows(), grid.cols()); shape != costs_.shape())
       costs_ = cost_map(shape);
-    costs_.reset(moves, cost_map::dearest_path(grid));
+    // Costs are whole, and none is as high as 256.
+    const double least = std::ceil((std::min)(detail::least_cost_in(grid, moves), 256.0));
+    least_ = static_cast<std::uint64_t>(least);
+    const double highest_bound = least * grid.rows() + least * grid.cols();
+    costs_.reset(moves, cost_map::dearest_path(grid) + highest_bound);
     costs_.break_ties();
     queue_.clear();
     stats_ = {};
-    return moves.diagonals == diagonal::never ? search<false>(grid, from, to, limit)
-                                              : search<true>(grid, from, to, limit);
+    const search_status status = moves.diagonals == diagonal::never
+                                     ? search<false>(grid, from, goal, limit)
+                                     : search<true>(grid, from, goal, limit);
+    if (status != search_status::found) return {{status, {}, stats_}};
+    return path_to(end_, moves);
   }
 
-  /// After `found`. It goes on in one direction for as long as that is as cheap as any.
+  /// By the last run, for a cell of the grid other than its start.
+  [[nodiscard]] bool has_reached(cell at) const {
+    const std::uint64_t cost = cost_map::cost_in(bits_of(costs_.get(costs_.shape().index_of(at))));
+    return cost != 0 && cost != cost_map::unreached;
+  }
+
+ private:
+  /// It goes on in one direction for as long as that is as cheap as any.
   [[nodiscard]] cheapest_result<cell, double> path_to(cell at, const grid_moves& moves) {
     const std::size_t ways = moves.diagonals == diagonal::never ? 4 : 8;
     std::array<std::uint64_t, 2> terrain{};  // Entered by straight steps, and by diagonal ones.
@@ -52,32 +77,36 @@ class guided_flood {
         static_cast<double>(terrain[0]) + static_cast<double>(terrain[1]) * moves.diagonal_cost};
   }
 
- private:
   struct entry {
     std::uint64_t key;  ///< The estimate, in the smallest steps that a cost can differ by.
     std::uint32_t index;
   };
 
-  template <bool Diagonals, class Grid>
-  search_status search(const Grid& grid, cell start, cell goal, const cost_limits& limit) {
+  template <bool Diagonals, class Grid, class Goal>
+  search_status search(const Grid& grid, cell start, const Goal goal, const cost_limits& limit) {
     const cost_map::relaxer step = costs_.begin_relaxing();
     const grid_shape shape = costs_.shape();
     // With four ways every cost is whole.
     const unsigned shift = Diagonals ? cost_map::terrain_bits : costs_.unit_shift();
+    const std::uint64_t least = least_;
+    const std::uint64_t straight = least * step.straight;
+    const std::uint64_t slanted = Diagonals ? least * step.slanted : 2 * straight;
     const auto key_of = [&](cell at, std::uint64_t cost) BFSPATH_DETAIL_INLINE_LAMBDA {
-      return (cost +
-              octile_cost(at, goal, step.straight, Diagonals ? step.slanted : 2 * step.straight)) >>
-             shift;
+      return (cost + octile_cost(at, goal.aim_from(at), straight, slanted)) >> shift;
+    };
+    const auto terrain_at = [words = step.words](std::size_t index) BFSPATH_DETAIL_INLINE_LAMBDA {
+      return cost_map::terrain_in(bits_of(words[index]));
     };
     const std::uint64_t cap = costs_.cap_for(finite_max_cost(limit)) >> shift;
     budget allowed(limit);
     const std::size_t capacity = allowed.capacity(0);
 
-    const std::size_t end = shape.index_of(goal);
     start_ = shape.index_of(start);
     costs_.cover(grid, start_, 0);
-    step.words[start_] =
-        cost_word{step.straight | cost_map::terrain_in(bits_of(step.words[start_]))};
+    const bool is_wall = step.words[start_] == cost_word::wall;
+    if (!is_wall && terrain_at(start_) < least) return search_status::invalid_input;
+    step.words[start_] = cost_word{step.straight | (is_wall ? 1 : terrain_at(start_))};
+    bool is_too_cheap = false;
     queue_.push({key_of(start, step.straight), start_});
     for (stats_.discovered = 1; queue_.size() > 0;) {
       const entry next = queue_.pop();
@@ -91,7 +120,10 @@ class guided_flood {
         return search_status::limit_reached;
       }
       if (cost_map::terrain_in(word) == 0) return search_status::invalid_input;
-      if (from == end) return search_status::found;
+      if (goal(at)) {
+        end_ = at;
+        return search_status::found;
+      }
       if (const stop_reason stop = allowed.poll(stats_)) return *stop;
       ++stats_.expanded;
       if (!costs_.is_covered(from)) costs_.cover(grid, from, stats_.expanded);
@@ -99,8 +131,9 @@ class guided_flood {
         const std::size_t room =
             (std::min)(capacity - stats_.discovered, allowed.expansions_until_poll(stats_));
         const std::size_t taken = step.follow<Diagonals, heading::forwards>(
-            costs_.covered(), from, room,
-            [=](std::size_t to, std::uint64_t cost) { return to != end && cost >> shift <= cap; });
+            costs_.covered(), from, room, [=](std::size_t to, std::uint64_t cost) {
+              return cost >> shift <= cap && terrain_at(to) >= least && !goal.is_at(shape, to);
+            });
         stats_ = sum(stats_, {taken, taken});
         at = shape.cell_at(static_cast<std::uint32_t>(from));
       }
@@ -108,11 +141,14 @@ class guided_flood {
           from, [&](std::size_t way, std::size_t to, std::uint64_t cost, std::uint64_t before)
                     BFSPATH_DETAIL_INLINE_LAMBDA {
                       stats_.discovered += static_cast<std::size_t>(before == cost_map::unreached);
+                      if constexpr (has_own_costs<Grid>)
+                        is_too_cheap |= terrain_at(to) != 0 && terrain_at(to) < least;
                       const cell there(at.row + step_order[way].row, at.col + step_order[way].col);
                       // Only a step into a cell whose cost is bad can lower the estimate.
                       queue_.push({(std::max)(key_of(there, cost), next.key),
                                    static_cast<std::uint32_t>(to)});
                     });
+      if (is_too_cheap) return search_status::invalid_input;
     }
     return search_status::unreachable;
   }
@@ -120,7 +156,9 @@ class guided_flood {
   deferred<cost_map, Lazy> costs_;
   radix_queue<entry> queue_;
   std::vector<deferred<cell, Lazy>> trail_;
+  std::uint64_t least_ = 1;  // No open cell may cost less.
   std::uint32_t start_ = 0;
+  cell end_;
   search_stats stats_;
 };
 
