@@ -12,6 +12,7 @@
 #include "bfspath/grid/router.hpp"
 #include "bfspath/grid/solve.hpp"
 #include "bfspath/grid/solve_cheapest.hpp"
+#include "bfspath/grid/solve_nearest.hpp"
 #include "bfspath/grid/store.hpp"
 #include "bfspath/grid/view.hpp"
 #include "bfspath/grid/waypoints.hpp"

@@ -22,11 +22,8 @@ template <class Lazy = void>
 class basic_grid_regions {
  public:
   template <grid Grid, moves_or_rule Moves = grid_moves>
-  explicit basic_grid_regions(const Grid& map, Moves moves = {}) : shape_(map.rows(), map.cols()) {
-    find_runs(map);
-    // Only where a move may slip between two walls does a diagonal join more than two steps do.
-    join_runs(as_moves(moves).diagonals == diagonal::always);
-    number_regions();
+  explicit basic_grid_regions(const Grid& map, Moves moves = {}) {
+    assign(map, as_moves(moves).diagonals);
   }
 
   [[nodiscard]] std::size_t count() const { return sizes_.size(); }
@@ -46,6 +43,19 @@ class basic_grid_regions {
   [[nodiscard]] bool connected(cell a, cell b) const {
     const std::optional<std::size_t> number = region(a);
     return number && number == region(b);
+  }
+
+ protected:
+  /// Starts afresh, in the memory that it has.
+  template <class Grid>
+  void assign(const Grid& map, diagonal rule) {
+    shape_ = grid_shape(map.rows(), map.cols());
+    words_.clear();
+    sizes_.clear();
+    find_runs(map);
+    // Only where a move may slip between two walls does a diagonal join more than two steps do.
+    join_runs(rule == diagonal::always);
+    number_regions();
   }
 
  private:
