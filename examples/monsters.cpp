@@ -1,7 +1,8 @@
-// One field steers every monster, over the game's own tiles. The brave one chases the player round
+// One field steers every monster, over the game's own tiles. The brave ones chase the player round
 // the mud. The timid one follows a flee map: the chase field, negated and filled again, so that it
 // runs to where there is room and not into the nearest corner.
 
+#include <algorithm>
 #include <bfspath/grid.hpp>
 #include <iostream>
 #include <ranges>
@@ -33,12 +34,20 @@ int main() {
   const auto safety = [&](cell at) { return std::pair(at, -1.2 * chase.cost(at)); };
   flee.fill_to(world, chase.reached() | std::views::transform(safety), moves);
 
-  const auto walk = [&](const bfspath::grid_field& field, cell monster, char name, char track) {
-    tile(monster) = name;
-    for (auto next = field.step(monster); next; next = field.step(*next)) tile(*next) = track;
-  };
-  walk(chase, {0, 17}, 'B', 'b');
-  walk(flee, {3, 6}, 'T', 't');
+  // They take turns, and each steps round those that stand in its way.
+  std::vector<cell> pack{{0, 17}, {1, 17}, {0, 16}};
+  const auto is_free = [&](cell at) { return std::ranges::count(pack, at) == 0; };
+  for (int turn = 0; turn < 12; ++turn) {
+    for (cell& monster : pack) {
+      tile(monster) = 'b';
+      monster = chase.step(monster, is_free).value_or(monster);
+    }
+  }
+  for (const cell monster : pack) tile(monster) = 'B';
+
+  const cell timid{3, 6};
+  for (auto next = flee.step(timid); next; next = flee.step(*next)) tile(*next) = 't';
+  tile(timid) = 'T';
   tile(player) = '@';
   for (const std::string& row : tiles) std::cout << row << '\n';
 }
