@@ -294,3 +294,11 @@ TEST_CASE("a temporary router gives a map that outlives it") {
   const grid_map& kept = octile_router(grid).map();
   CHECK((kept == grid && solve(grid_router(grid).map(), {0, 0}, {0, 2}).length() == 4));
 }
+
+TEST_CASE("smoothing keeps both ends of a jump through a wall") {
+  bfspath::grid_map map(1, 8);
+  map.set_wall({0, 3}, true);
+  using cells = std::vector<bfspath::cell>;
+  CHECK(bfspath::smooth_path(map, {{0, 0}, {0, 1}, {0, 2}, {0, 5}, {0, 6}, {0, 7}}) ==
+        cells{{0, 0}, {0, 2}, {0, 5}, {0, 7}});
+}

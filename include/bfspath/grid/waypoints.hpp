@@ -184,6 +184,15 @@ std::vector<cell> round_corners(const Grid& map, const std::vector<cell>& path) 
   return cells;
 }
 
+template <class Grid>
+std::vector<cell> smooth_walk(const Grid& map, const std::vector<cell>& walk) {
+  const std::vector<cell> cells = detail::round_corners(map, walk);
+  const std::vector<cell> points =
+      cells_at(cells, path_tightener<Grid>(map, cells).tighten(turning_places(cells)));
+  // A path that comes back to a cell may have it twice in a row.
+  return cells_at(points, turning_places(points));
+}
+
 }  // namespace detail
 
 /// Whether the straight line between the centres of two cells touches only open cells, even at a
@@ -200,14 +209,22 @@ template <detail::grid Grid>
 
 /// Cells of the path, joined by straight lines at any angle. A line touches no wall, not even at a
 /// corner, and costs no more than the stretch that it replaces. A step that slips between two walls
-/// cannot be mended, and stays as it is.
+/// cannot be mended, and stays as it is, and so does a jump to a cell that is out of sight.
 template <detail::grid Grid>
 [[nodiscard]] std::vector<cell> smooth_path(const Grid& map, const std::vector<cell>& path) {
-  if (path.empty()) return {};
-  const std::vector<cell> cells = detail::round_corners(map, path);
-  detail::path_tightener<Grid> tightener(map, cells);
-  // A path that comes back to a cell may have it twice in a row.
-  return path_waypoints(detail::cells_at(cells, tightener.tighten(detail::turning_places(cells))));
+  const auto is_jump = [&](cell from, cell to) {
+    return !(map.contains(from) && map.contains(to) && detail::gap(from.row, to.row) <= 1 &&
+             detail::gap(from.col, to.col) <= 1) &&
+           !line_of_sight(map, from, to);
+  };
+  std::vector<cell> points;
+  for (auto first = path.begin(); first != path.end();) {
+    auto last = std::adjacent_find(first, path.end(), is_jump);
+    if (last != path.end()) ++last;
+    for (const cell at : detail::smooth_walk(map, {first, last})) points.push_back(at);
+    first = last;
+  }
+  return points;
 }
 
 }  // namespace bfspath
