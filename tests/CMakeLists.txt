@@ -34,7 +34,7 @@ function(bfspath_add_tests folder)
   set_tests_properties(${folder}_tests PROPERTIES TIMEOUT 900) # A search that is broken may not end.
 endfunction()
 
-foreach(folder core store costs grid terrain puzzle io memory)
+foreach(folder core store costs grid terrain graph puzzle io memory)
   bfspath_add_tests(${folder})
 endforeach()
 
@@ -43,7 +43,7 @@ bfspath_add_tests(scale Threads::Threads)
 set_tests_properties(search_tests grid_tests PROPERTIES COST 100) # The longest start first.
 
 # These run for seconds, and would take minutes to optimise.
-foreach(folder core io memory)
+foreach(folder core graph io memory)
   target_compile_options(${folder}_tests PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 endforeach()
 

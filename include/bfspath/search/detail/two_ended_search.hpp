@@ -97,9 +97,22 @@ inline bool goes_first(const search_stats& side, const search_stats& other) {
          std::pair(other.discovered - other.expanded, other.discovered);
 }
 
+/// An adapter's own moves. Their reverse needs no check, and they can tell what a layer will cost.
+template <class Side>
+concept knows_degrees = requires(Side& side) { side.neighbors().exact_degree(side.newest()); };
+
+template <knows_degrees Side>
+std::size_t moves_in_layer(Side& side) {
+  std::size_t moves = 0;
+  for (std::size_t number = side.next().number; number < side.next().layer_end; ++number)
+    moves += side.neighbors().exact_degree(side.ledger().at(number));
+  return moves;
+}
+
 template <class Forward, class Backward>
 class two_ended_search {
   using State = typename Forward::State;
+  static constexpr bool is_exact = knows_degrees<Forward>;
 
  public:
   two_ended_search(Forward& forward, Backward& backward, const limits& limit)
@@ -109,15 +122,14 @@ class two_ended_search {
     stop_reason end = run_layer(forward_, backward_);
     bool forwards = true;
     while (!end) {
-      forwards =
-          backward_.stats().discovered > 0 && goes_first(forward_.stats(), backward_.stats());
-      if (!checks_pass(forwards)) return {search_status::invalid_input, {}, stats()};
+      forwards = backward_.stats().discovered > 0 && is_turn_of_forward(forwards);
+      if (!is_exact && !checks_pass(forwards)) return {search_status::invalid_input, {}, stats()};
       end = forwards ? run_layer(forward_, backward_) : run_layer(backward_, forward_);
     }
     const bool ran_out = end == search_status::unreachable;
     if ((ran_out || end == search_status::found) && has_equal_states())
       end = search_status::invalid_input;
-    if (ran_out && !forwards && !is_cut_off()) end = search_status::invalid_input;
+    if (!is_exact && ran_out && !forwards && !is_cut_off()) end = search_status::invalid_input;
     if (*end != search_status::found) return {*end, {}, stats()};
     return join_at(forwards ? forward_.newest() : backward_.newest());
   }
@@ -130,6 +142,16 @@ class two_ended_search {
   static constexpr std::size_t further_look = 1024;
 
   [[nodiscard]] search_stats stats() const { return sum(forward_.stats(), backward_.stats()); }
+
+  bool is_turn_of_forward([[maybe_unused]] bool was_last) {
+    if constexpr (is_exact) {
+      if (was_last || moves_ahead_ == SIZE_MAX) moves_ahead_ = detail::moves_in_layer(forward_);
+      if (!was_last) moves_behind_ = detail::moves_in_layer(backward_);
+      return moves_ahead_ <= moves_behind_;
+    } else {
+      return goes_first(forward_.stats(), backward_.stats());
+    }
+  }
 
   /// Within what `other` has left of the limits.
   template <class Side, class Other>
@@ -198,6 +220,7 @@ class two_ended_search {
     answer.path.pop_back();
     const std::size_t joint = answer.path.size();
     if (detail::append_trail(backward_.ledger(), middle, answer.path)) {
+      if (is_exact) return answer;
       answer.path =
           detail::replay_from(joint, std::move(answer.path), forward_, backward_.ledger());
       if (!answer.path.empty()) return answer;
@@ -210,6 +233,8 @@ class two_ended_search {
   budget allowed_;
   std::size_t checked_ = 0;
   std::size_t compared_ = 64;
+  std::size_t moves_ahead_ = SIZE_MAX;  // In each side's next layer, once they have been counted.
+  std::size_t moves_behind_ = 0;
 };
 
 }  // namespace bfspath::detail

@@ -1,0 +1,8 @@
+#pragma once
+
+// Shortest paths in a graph that is given as edges.
+
+#include "bfspath/graph/csr_graph.hpp"
+#include "bfspath/graph/distances.hpp"
+#include "bfspath/graph/solve.hpp"
+#include "bfspath/graph/store.hpp"

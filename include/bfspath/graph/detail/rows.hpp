@@ -1,0 +1,94 @@
+#pragma once
+
+// A graph as its searches see it: nodes are numbers from 0, and the edges of each lie in one row of
+// one array. These are compressed sparse rows.
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <type_traits>
+#include <vector>
+
+#include "bfspath/core/detail/platform.hpp"
+
+namespace bfspath::detail {
+
+using node_number = std::uint32_t;
+inline constexpr node_number no_node = UINT32_MAX;
+
+/// The most edges, and the most nodes. An undirected edge lies in two rows.
+inline constexpr std::size_t largest_graph = INT32_MAX;
+
+struct edge_rows {
+  std::vector<std::uint32_t> starts;  ///< Of each row in `ends`, and then the end of the last.
+  std::vector<node_number> ends;
+
+  [[nodiscard]] std::size_t node_count() const { return starts.empty() ? 0 : starts.size() - 1; }
+  [[nodiscard]] BFSPATH_DETAIL_INLINE std::size_t degree(std::size_t node) const {
+    return starts[node + 1] - starts[node];
+  }
+  BFSPATH_DETAIL_INLINE std::span<const node_number> operator[](std::size_t node) const {
+    return {ends.data() + starts[node], degree(node)};
+  }
+};
+
+/// Rows, with a cost beside each end unless `Cost` is `void`.
+template <class Cost>
+struct costed_rows : edge_rows {
+  std::vector<std::conditional_t<std::is_void_v<Cost>, char, Cost>> costs;
+
+  /// Calls `add(end, cost)`, or `add(end)`, for each edge of a row.
+  BFSPATH_DETAIL_INLINE void for_each_edge(std::size_t node, auto&& add) const {
+    for (std::size_t at = starts[node], last = starts[node + 1]; at < last; ++at) {
+      if constexpr (std::is_void_v<Cost>) {
+        add(ends[at]);
+      } else {
+        add(ends[at], costs[at]);
+      }
+    }
+  }
+};
+
+/// A bit for each node.
+struct node_bits {
+  std::vector<std::uint64_t> words;
+
+  node_bits() = default;
+  explicit node_bits(std::size_t count) : words((count + 63) / 64) {}
+
+  /// 0 or 1.
+  BFSPATH_DETAIL_INLINE std::uint64_t operator[](std::size_t node) const {
+    return words[node / 64] >> node % 64 & 1U;
+  }
+  BFSPATH_DETAIL_INLINE void set(std::size_t node) {
+    words[node / 64] |= std::uint64_t{1} << node % 64;
+  }
+};
+
+/// Calls `visit` with the place of each bit that is set, from the lowest.
+BFSPATH_DETAIL_INLINE void for_each_bit(std::uint64_t word, auto visit) {
+  for (; word != 0; word &= word - 1) visit(static_cast<unsigned>(std::countr_zero(word)));
+}
+
+/// What a search from the bottom up wants to know of the edges that lead into each node.
+struct parent_hints {
+  node_bits has_any;
+  std::vector<node_number> likeliest;  ///< The parent with the most edges, which is reached early.
+
+  parent_hints() = default;
+  parent_hints(const edge_rows& out, const edge_rows& in)
+      : has_any(in.node_count()), likeliest(in.node_count()) {
+    for (std::size_t node = 0; node < likeliest.size(); ++node) {
+      std::size_t most = 0;
+      for (const node_number parent : in[node]) {
+        if (out.degree(parent) <= most) continue;
+        most = out.degree(parent);
+        likeliest[node] = parent;
+      }
+      if (most > 0) has_any.set(node);
+    }
+  }
+};
+
+}  // namespace bfspath::detail

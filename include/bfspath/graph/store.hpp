@@ -1,0 +1,61 @@
+#pragma once
+
+#include <any>
+#include <concepts>
+#include <cstddef>
+
+#include "bfspath/graph/csr_graph.hpp"
+#include "bfspath/store/dense_store.hpp"
+
+namespace bfspath {
+namespace detail {
+
+template <class Node>
+struct place_in_graph {
+  const node_index<Node>* index;
+
+  BFSPATH_DETAIL_INLINE node_number operator()(const Node& node) const {
+    return index->number_of(node);
+  }
+};
+
+/// For a search from both ends, on the nodes' numbers.
+struct store_pair {
+  std::size_t node_count;
+  dense_store<node_number> forward{node_count};
+  dense_store<node_number> backward{node_count};
+};
+
+}  // namespace detail
+
+/// The memory of searches on one graph, to which it refers. It serves `solve`, `solve_cheapest` and
+/// every generic search.
+template <std::copy_constructible Node>
+class graph_store
+    : public detail::built_in_store<graph_store<Node>, Node,
+                                    detail::dense_ledger<Node, detail::place_in_graph<Node>>> {
+  using ledger = detail::dense_ledger<Node, detail::place_in_graph<Node>>;
+
+ public:
+  template <class Cost>
+  explicit graph_store(const csr_graph<Node, Cost>& graph)
+      : graph_store::built_in_store(
+            ledger(graph.node_count(), {&detail::graph_access::parts_of(graph).index})) {}
+  template <class Cost>
+  explicit graph_store(const csr_graph<Node, Cost>&&) = delete;
+};
+
+namespace detail {
+
+/// The pair that a store keeps between searches, for a graph of so many nodes.
+template <class Node>
+store_pair& stores_in(graph_store<Node>& store, std::size_t node_count) {
+  store.clear();
+  std::any& scratch = store_access::scratch_of(store);
+  auto* const kept = std::any_cast<store_pair>(&scratch);
+  if (kept != nullptr && kept->node_count == node_count) return *kept;
+  return scratch.emplace<store_pair>(store_pair{node_count});
+}
+
+}  // namespace detail
+}  // namespace bfspath
