@@ -3,9 +3,6 @@
 // Direction-optimising breadth-first search (Beamer, Asanović and Patterson, 2012). A small layer
 // is expanded from the top down, as usual. After a large one, each node that is left looks for one
 // parent among the nodes seen, and stops at the first: any such parent is in the last layer.
-//
-// A layer is large if it has a twentieth of the nodes or of the edges (Shun and Blelloch, 2013). So
-// at most forty are, and the search stays linear.
 
 #include <algorithm>
 #include <cstddef>
@@ -47,7 +44,8 @@ class depth_search {
       first = stats_.discovered;
       layers.sizes.push_back(layer.size());
       const auto depth = static_cast<std::uint32_t>(layers.sizes.size());
-      end = is_large(layer) ? bottom_up(depth, allowed) : top_down(layer, depth, allowed);
+      end = is_large_layer(layer, *out_) ? bottom_up(depth, allowed)
+                                         : top_down(layer, depth, allowed);
       if (const stop_reason refused = keep_within((std::max)(first, allowed.capacity(depth))))
         end = refused;
       if (!end) stats_.expanded = first;
@@ -76,7 +74,6 @@ class depth_search {
   }
 
  private:
-  static constexpr std::size_t large_share = 20;
   static constexpr std::size_t rows_ahead = 8;
   static constexpr std::size_t words_between_polls = 64;
 
@@ -97,13 +94,6 @@ class depth_search {
     if (stats_.discovered <= capacity) return {};
     forget_from(capacity);
     return search_status::limit_reached;
-  }
-
-  [[nodiscard]] bool is_large(std::span<const node_number> layer) const {
-    if (layer.size() > depths_.size() / large_share) return true;
-    std::size_t edges = 0;
-    for (const node_number node : layer) edges += out_->degree(node);
-    return edges > (out_->ends.size() + depths_.size()) / large_share;
   }
 
   stop_reason top_down(std::span<const node_number> layer, std::uint32_t depth, budget& allowed) {

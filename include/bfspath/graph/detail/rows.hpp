@@ -33,6 +33,16 @@ struct edge_rows {
   }
 };
 
+/// Whether it has a twentieth of the nodes or of the edges (Shun and Blelloch, 2013). Few layers of
+/// one search can, so a pass over the whole graph for each leaves the search linear.
+inline bool is_large_layer(std::span<const node_number> layer, const edge_rows& rows) {
+  constexpr std::size_t share = 20;
+  if (layer.size() > rows.node_count() / share) return true;
+  std::size_t edges = 0;
+  for (const node_number node : layer) edges += rows.degree(node);
+  return edges > (rows.ends.size() + rows.node_count()) / share;
+}
+
 /// Rows, with a cost beside each end unless `Cost` is `void`.
 template <class Cost>
 struct costed_rows : edge_rows {
