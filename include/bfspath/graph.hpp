@@ -3,6 +3,8 @@
 // Shortest paths in a graph that is given as edges.
 
 #include "bfspath/graph/csr_graph.hpp"
+#include "bfspath/graph/diameter.hpp"
 #include "bfspath/graph/distances.hpp"
+#include "bfspath/graph/layer_sizes.hpp"
 #include "bfspath/graph/solve.hpp"
 #include "bfspath/graph/store.hpp"

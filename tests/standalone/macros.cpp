@@ -17,6 +17,7 @@
 #include <mutex>
 #include <optional>
 #include <ranges>
+#include <span>
 #include <thread>
 #include <unordered_map>
 
@@ -37,6 +38,7 @@
 #define max(a, b) ((a) > (b) ? (a) : (b))
 
 #include <bfspath/bfspath.hpp>
+#include <bfspath/graph.hpp>
 #include <bfspath/io.hpp>
 #include <bfspath/scale/disk.hpp>
 #include <bfspath/scale/parallel.hpp>
