@@ -1,17 +1,16 @@
-// A weighted adjacency list. Each line of the input is a two-way road: two towns and its length.
+// A graph given as edges. Each line of the input is a two-way road: two towns and its length.
 // Prints the way from the first town to every other, nearest first.
 
 #include <bfspath/bfspath.hpp>
+#include <bfspath/graph.hpp>
 #include <iostream>
-#include <map>
 #include <sstream>
 #include <string>
-#include <utility>
+#include <tuple>
 #include <vector>
 
 int main() {
-  std::map<std::string, std::vector<std::pair<std::string, double>>> roads;
-  std::string home;
+  std::vector<std::tuple<std::string, std::string, double>> edges;
   for (std::string line, from, to; std::getline(std::cin, line);) {
     std::istringstream words(line);
     double length = 0;
@@ -20,14 +19,12 @@ int main() {
       std::cerr << "roads: expected two towns and a length of 0 or more: " << line << '\n';
       return 2;
     }
-    if (roads.empty()) home = from;
-    roads[from].emplace_back(to, length);
-    roads[to].emplace_back(from, length);
+    edges.emplace_back(from, to, length);
   }
-  if (roads.empty()) return 0;
+  if (edges.empty()) return 0;
 
-  const auto roads_from = [&](const std::string& town) -> const auto& { return roads.at(town); };
-  const auto ways = bfspath::cheapest_tree<double>(home, roads_from);
+  const bfspath::csr_graph<std::string, double> roads(edges, bfspath::edge_kind::undirected);
+  const auto ways = bfspath::cheapest_tree<double>(roads.nodes().front(), roads.neighbors());
   for (const auto& [town, length] : ways) {
     std::cout << length;
     for (const std::string& stop : ways.path_to(town).path) std::cout << ' ' << stop;

@@ -36,6 +36,7 @@ foreach(page IN LISTS pages)
   endwhile()
   if(fragments)
     bfspath_add_snippet(${name} "#include <bfspath/bfspath.hpp>
+#include <bfspath/graph.hpp>
 #include <bfspath/io.hpp>
 #include <bfspath/scale/parallel.hpp>
 #include <cassert>
