@@ -170,8 +170,9 @@ template <detail::state_range States, detail::neighbors_of<detail::state_among<S
     }
     floods.resize(search.ledger().size(), UINT32_MAX);
     const search_stats stats = search.stats();
+    auto& moves = search.neighbors();
     return detail::component_set<State, Store>(std::move(search).release_ledger(), status, stats,
-                                               std::move(floods), search.neighbors(), allowed);
+                                               std::move(floods), moves, allowed);
   }
 }
 

@@ -41,7 +41,7 @@ consteval bool holds_pointer() {
     return true;
   } else if constexpr (std::is_array_v<T>) {
     return holds_pointer<std::remove_cv_t<std::remove_extent_t<T>>>();
-  } else if constexpr (std::is_scalar_v<T>) {
+  } else if constexpr (std::is_scalar_v<T>) {  // NOLINT(bugprone-branch-clone)
     return false;
   } else if constexpr (aggregate<T> && !is_std_array<T> &&
                        has_union<T>(std::make_index_sequence<most_initialisers>())) {

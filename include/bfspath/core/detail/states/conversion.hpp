@@ -131,7 +131,7 @@ concept safely_convertible = conversion_fault_of<To, From>() == conversion_fault
 template <class To, class From>
 BFSPATH_DETAIL_INLINE bool keeps_value([[maybe_unused]] const From& given) {
   if constexpr (std::same_as<To, From> || converts_itself<To, From> ||
-                !safely_convertible<To, From>) {
+                !safely_convertible<To, From>) {  // NOLINT(bugprone-branch-clone)
     return true;
   } else if constexpr (any_number<To> && any_number<From>) {
     return detail::keeps_number<To>(given);
@@ -168,7 +168,7 @@ BFSPATH_DETAIL_INLINE decltype(auto) as_state(Given&& given) {
     return static_cast<State>(static_cast<Given&&>(given));
   } else {
     bad_conversion<conversion_fault_of<State, From>()>();
-    return *static_cast<const State*>(static_cast<const void*>(&given));  // Never compiled.
+    return *reinterpret_cast<const State*>(&given);  // Never compiled.
   }
 }
 

@@ -33,7 +33,7 @@ concept coordinate = (std::integral<T> || std::is_enum_v<T>) && sizeof(T) <= 8;
 /// More than `most_coordinates` if some part is no integer.
 template <class T, class... Outer>
 consteval std::size_t count_coordinates() {
-  if constexpr (among<T, Outer...>) {
+  if constexpr (among<T, Outer...>) {  // NOLINT(bugprone-branch-clone)
     return most_coordinates + 1;
   } else if constexpr (keyed<T>) {
     return count_coordinates<key_of<T>, T, Outer...>();
@@ -61,7 +61,7 @@ BFSPATH_DETAIL_INLINE std::uint64_t* write_coordinates(const T& value, std::uint
   if constexpr (keyed<T>) {
     return detail::write_coordinates(value.bfs_key(), at);
   } else if constexpr (coordinate<T>) {
-    *at = static_cast<std::uint64_t>(value);
+    *at = static_cast<std::uint64_t>(value);  // NOLINT(bugprone-signed-char-misuse): a number.
     return at + 1;
   } else if constexpr (has_point_traits<T>) {
     return point_traits<T>::write(value, at);

@@ -116,7 +116,8 @@ consteval stray_pointer stray_pointer_in() {
         return in_key;
     }
     return among<Target, char, wchar_t, char8_t, char16_t, char32_t> ? to_text : none;
-  } else if constexpr (among<T, Outer...> || by_operator<T, Mode>) {
+  } else if constexpr (among<T, Outer...> ||
+                       by_operator<T, Mode>) {  // NOLINT(bugprone-branch-clone)
     return none;
   } else if constexpr (keyed<T>) {
     return stray_pointer_in<Mode, key_of<T>, T, T, Outer...>();

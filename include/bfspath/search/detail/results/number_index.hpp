@@ -20,7 +20,7 @@ const state_in<Ledger>& recorded_twin([[maybe_unused]] Ledger& ledger,
   if constexpr (requires { ledger.map(); }) {
     return ledger.map().find(state)->first;
   } else {
-    return state;
+    return state;  // NOLINT(bugprone-return-const-ref-from-parameter)
   }
 }
 
