@@ -10,10 +10,18 @@ if(NOT TARGET bfspath_tool OR NOT TARGET benchmark::benchmark OR NOT Boost_FOUND
 endif()
 
 bfspath_add_program(scanf_maze peers/scanf_maze.cpp)
+bfspath_add_program(scanf_graph peers/scanf_graph.cpp)
 
 # A program for each file, so that what is inlined in one cannot disturb another.
 add_custom_target(bfspath_bench)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+# Debian's CMake package of igraph links libraries that it does not install. The header is from 0.10.
+find_path(IGRAPH_INCLUDE_DIR igraph_vector_list.h PATH_SUFFIXES igraph)
+find_library(IGRAPH_LIBRARY igraph)
+if(NOT IGRAPH_INCLUDE_DIR OR NOT IGRAPH_LIBRARY)
+  bfspath_leave_out("the benchmarks of graphs" "igraph 0.10" "scripts/bench gets it")
+  list(FILTER sources EXCLUDE REGEX "/edge_graphs[.]cpp$")
+endif()
 foreach(source IN LISTS sources)
   cmake_path(GET source STEM name)
   bfspath_add_program(bench_${name} ${source})
@@ -22,10 +30,14 @@ foreach(source IN LISTS sources)
   add_dependencies(bfspath_bench bench_${name})
 endforeach()
 
+if(TARGET bench_edge_graphs)
+  target_include_directories(bench_edge_graphs SYSTEM PRIVATE ${IGRAPH_INCLUDE_DIR})
+  target_link_libraries(bench_edge_graphs PRIVATE ${IGRAPH_LIBRARY})
+endif()
 target_compile_options(bench_debug_build PRIVATE $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
 target_compile_definitions(bench_processes PRIVATE PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin"
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" COMPILER="${CMAKE_CXX_COMPILER}")
-add_dependencies(bench_processes scanf_maze maze_path bfspath_tool)
+add_dependencies(bench_processes scanf_maze scanf_graph maze_path bfspath_tool)
 if(TARGET mpi_layers)
   add_dependencies(bench_processes mpi_layers)
   target_compile_definitions(bench_processes PRIVATE

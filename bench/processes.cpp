@@ -95,6 +95,34 @@ void add_large_mazes() {
   }
 }
 
+/// Writes ten million seeded edges among a million nodes, and returns their path.
+std::string write_edges() {
+  std::mt19937_64 dice(1);
+  std::ofstream file(PROGRAM_DIR "/edges.txt");
+  for (int line = 0; line < 10'000'000; ++line) {
+    file << dice() % 1'000'000 << ' ' << dice() % 1'000'000 << '\n';
+  }
+  return built("edges.txt");
+}
+
+void add_large_graph() {
+  const auto add_reader = [input = lazy(write_edges)](const std::string& name,
+                                                      const std::string& command) {
+    const auto print_length = [=](State& state) {
+      const std::string whole = command + input();
+      measure(state, [&] {
+        run_counting_memory(state, whole);
+        std::size_t length = 0;
+        std::ifstream(PROGRAM_DIR "/output.txt") >> length;
+        return length;
+      });
+    };
+    add_process("ten-million-edges/" + name, print_length)->Iterations(1)->Repetitions(1);
+  };
+  add_reader("scanf_graph", built("scanf_graph") + " 0 1 < ");
+  add_reader("graph", built("bfspath") + " graph --undirected --from 0 --to 1 --print length ");
+}
+
 void add_layers_on_disk(const std::string& depth, const std::string& threads, double states) {
   const std::string command = built("bfspath") + " layers 4x4 --memory 256M --max-depth " + depth +
                               " --threads " + threads + " --work-dir " + built("layers");
@@ -168,6 +196,7 @@ int main(int argc, char** argv) {
   bench::add_many_boards();
   bench::add_compile_times();
   bench::add_large_mazes();
+  bench::add_large_graph();
   bench::add_deep_layers();
   bench::add_whole_spaces();
   bench::add_fifteen_puzzles();
