@@ -14,7 +14,8 @@ TEST_CASE("each kind of fill keeps to its bytes a cell, and a warm fill allocate
     const std::size_t before = heap().live_bytes;
     for (const diagonal rule : {diagonal::never, diagonal::no_corner}) {
       REQUIRE(field.fill_to(grid, goals, rule) == search_status::found);
-      CHECK(heap().live_bytes - before <= (rule == diagonal::never ? 5U : 14U) * 600 * 600);
+      CHECK(heap().live_bytes - before <=
+            (rule == diagonal::never ? 5U : 14U) * std::size_t{600} * 600);
       CHECK(allocations_in([&] { field.fill_from(grid, goals, rule); }) == 0);
     }
     CHECK(allocations_in([&] { field.fill_to(grid, {599, 599}); }) == 0);

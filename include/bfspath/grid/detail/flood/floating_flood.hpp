@@ -21,7 +21,11 @@ namespace bfspath::detail {
 enum class terrain_word : std::uint64_t { unseen, wall = std::uint64_t{1} << 63U };
 
 /// The bits of a settled cell's cost above the lowest seed, with a mark where a way ends.
-enum class total_word : std::uint64_t { end_of_way = std::uint64_t{1} << 63U, unseen = UINT64_MAX };
+enum class total_word : std::uint64_t {
+  zero = 0,
+  end_of_way = std::uint64_t{1} << 63U,
+  unseen = UINT64_MAX
+};
 
 template <class Grid>
 void load_block(const Grid& grid, const grid_shape& shape, std::size_t first, terrain_word* words) {
