@@ -7,4 +7,5 @@
 #include "bfspath/graph/distances.hpp"
 #include "bfspath/graph/layer_sizes.hpp"
 #include "bfspath/graph/solve.hpp"
+#include "bfspath/graph/solve_cheapest.hpp"
 #include "bfspath/graph/store.hpp"

@@ -95,6 +95,11 @@ class best_first {
     return end_;
   }
 
+  stop_reason weigh_put_off_moves() {
+    weigh_batch();
+    return end_;
+  }
+
   /// After this has been moved or copied, comes before all else. `resume` does it.
   void find_waiting_list() { waiting_ = &detail::scratch_as<Waiting>(ledger_.scratch(spare_)); }
 
