@@ -42,6 +42,17 @@ function(bfspath_find_stb commit)
   endif()
 endfunction()
 
+# libcsv has no CMake package either, and comes only from the system.
+function(bfspath_find_csv)
+  find_path(CSV_INCLUDE_DIR csv.h)
+  find_library(CSV_LIBRARY csv)
+  if(CSV_INCLUDE_DIR AND CSV_LIBRARY)
+    add_library(csv::csv INTERFACE IMPORTED)
+    target_include_directories(csv::csv INTERFACE ${CSV_INCLUDE_DIR})
+    target_link_libraries(csv::csv INTERFACE ${CSV_LIBRARY})
+  endif()
+endfunction()
+
 find_package(Threads REQUIRED)
 
 if(BFSPATH_WITH_MPI)
@@ -71,4 +82,5 @@ if(BFSPATH_BUILD_EXAMPLES AND UNIX)
     add_library(PNG::PNG ALIAS png_static)
   endif()
   bfspath_find_stb(f75e8d1cad7d90d72ef7a4661f1b994ef78b4e31) # stb_image 2.30
+  bfspath_find_csv()
 endif()

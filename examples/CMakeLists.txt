@@ -28,6 +28,18 @@ file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 bfspath_add_program(bfspath_tool ${sources})
 set_target_properties(bfspath_tool PROPERTIES OUTPUT_NAME bfspath)
 target_link_libraries(bfspath_tool PRIVATE bfspath_pictures CLI11::CLI11 PNG::PNG Threads::Threads)
+
+# The graph command is a library too, so that its readers can be fuzzed.
+if(TARGET csv::csv)
+  file(GLOB sources CONFIGURE_DEPENDS cli/graph/*.cpp)
+  add_library(bfspath_graph_command STATIC ${sources})
+  target_link_libraries(bfspath_graph_command PRIVATE bfspath_strict csv::csv)
+  target_compile_definitions(bfspath_graph_command INTERFACE WITH_GRAPH_COMMAND)
+  target_link_libraries(bfspath_tool PRIVATE bfspath_graph_command)
+else()
+  bfspath_leave_out("the tool's graph command" "libcsv" "it is libcsv-dev in Debian")
+endif()
+
 if(BFSPATH_INSTALL)
   install(TARGETS bfspath_tool OPTIONAL) # The headers can be installed with nothing built.
 endif()

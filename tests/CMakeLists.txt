@@ -60,7 +60,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux) # It stands in for calls of the C library, 
   add_test(NAME system_call_tests COMMAND system_call_tests)
 endif()
 
-if(TARGET bfspath_tool AND NOT CMAKE_CROSSCOMPILING)
+if(TARGET bfspath_tool AND TARGET bfspath_graph_command AND NOT CMAKE_CROSSCOMPILING)
   bfspath_add_tests(programs PNG::PNG)
   target_compile_definitions(programs_tests PRIVATE
     PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin" SAMPLE_DIR="${PROJECT_SOURCE_DIR}/examples/data"
@@ -70,7 +70,8 @@ if(TARGET bfspath_tool AND NOT CMAKE_CROSSCOMPILING)
              COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compat/flags_${release}.sh ${PROJECT_BINARY_DIR}/bin)
   endforeach()
 else()
-  bfspath_leave_out("the tests of the programs" "the bfspath tool" "scripts/test builds it")
+  bfspath_leave_out("the tests of the programs" "the bfspath tool or its graph command"
+                    "scripts/test builds them")
 endif()
 
 if(TARGET MPI::MPI_CXX)
@@ -93,15 +94,18 @@ endif()
 
 option(BFSPATH_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 if(BFSPATH_FUZZ)
-  foreach(name grid boards scenario router table picture)
+  foreach(name grid boards scenario router table picture graph)
     bfspath_add_program(fuzz_${name} fuzz/${name}.cpp)
     target_include_directories(fuzz_${name} PRIVATE . ${PROJECT_SOURCE_DIR}/examples/cli)
     target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   endforeach()
   target_link_libraries(fuzz_picture PRIVATE bfspath_pictures)
-  target_compile_options(bfspath_pictures PRIVATE -fsanitize=fuzzer-no-link)
-  target_link_options(bfspath_pictures INTERFACE -fsanitize=fuzzer-no-link)
+  target_link_libraries(fuzz_graph PRIVATE bfspath_graph_command)
+  foreach(library bfspath_pictures bfspath_graph_command)
+    target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
+    target_link_options(${library} INTERFACE -fsanitize=fuzzer-no-link)
+  endforeach()
 endif()
 
 add_test(NAME source_rules COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR}

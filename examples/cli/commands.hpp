@@ -62,6 +62,15 @@ struct scen_options {
   bool check = false;
 };
 
+struct graph_options {
+  std::string file = "-";
+  std::optional<bool> directed;
+  std::optional<bool> weighted;
+  std::optional<std::string> from;
+  std::optional<std::string> to;
+  std::string print;  // Empty if the ends decide.
+};
+
 struct puzzle_options {
   std::string file = "-";
   std::optional<int_pair> size;
@@ -88,6 +97,7 @@ struct generate_options {
 
 exit_code run(const maze_options& options);
 exit_code run(const scen_options& options);
+exit_code run(const graph_options& options);
 exit_code run(const puzzle_options& options);
 exit_code run(const layers_options& options);
 exit_code run(const generate_options& options);

@@ -91,10 +91,10 @@ constexpr const char* file_help = "The input; standard input if it is - or left 
 constexpr std::uint64_t longest_side = std::uint64_t{1} << 30U;
 
 /// Unlike CLI11's own reading of an optional, this keeps an empty word.
-void add_symbols(CLI::App& command, const std::string& name, std::optional<std::string>& symbols,
-                 const std::string& help) {
+CLI::Option* add_symbols(CLI::App& command, const std::string& name,
+                         std::optional<std::string>& symbols, const std::string& help) {
   const auto read = [&symbols](const std::string& text) { symbols = text; };
-  command.add_option_function<std::string>(name, read, help)->type_name("CHARS");
+  return command.add_option_function<std::string>(name, read, help)->type_name("CHARS");
 }
 
 void add_inflate(CLI::App& command, std::optional<double>& radius) {
@@ -140,6 +140,30 @@ void describe(CLI::App& command, scen_options& options) {
   command.add_flag("--check", options.check,
                    "Compare with the published lengths; implies no-corner and sqrt2");
 }
+
+#ifdef WITH_GRAPH_COMMAND
+/// Adds `--NAME` and `--unNAME`.
+void add_either(CLI::App& command, const std::string& name, std::optional<bool>& choice,
+                const std::string& help, const std::string& opposite_help) {
+  CLI::Option* const yes = command.add_flag_callback("--" + name, [&] { choice = true; }, help);
+  command.add_flag_callback("--un" + name, [&] { choice = false; }, opposite_help)->excludes(yes);
+}
+
+void describe(CLI::App& command, graph_options& options) {
+  command.add_option("file", options.file, file_help);
+  add_either(command, "directed", options.directed,
+             "An edge leads from its first node to its second", "An edge leads both ways");
+  add_either(command, "weighted", options.weighted, "The third column is the edge's cost",
+             "Every edge costs 1");
+  add_symbols(command, "--from", options.from, "The start, by its name in the file")
+      ->type_name("NODE");
+  add_symbols(command, "--to", options.to, "The goal")->type_name("NODE");
+  command
+      .add_option("--print", options.print,
+                  "By default path, distances with no goal, or summary with no end")
+      ->check(CLI::IsMember({"path", "length", "cost", "distances", "summary"}));
+}
+#endif
 
 void describe(CLI::App& command, puzzle_options& options) {
   command.add_option("file", options.file, file_help);
@@ -205,7 +229,7 @@ void add_command(CLI::App& app, exit_code& code, const std::string& name,
 }
 
 exit_code run_tool(int argc, char** argv) {
-  CLI::App app("Shortest paths in mazes and sliding puzzles", "bfspath");
+  CLI::App app("Shortest paths in mazes, graphs and sliding puzzles", "bfspath");
   app.set_version_flag("--version", "bfspath " + std::to_string(BFSPATH_VERSION_MAJOR) + '.' +
                                         std::to_string(BFSPATH_VERSION_MINOR) + '.' +
                                         std::to_string(BFSPATH_VERSION_PATCH));
@@ -217,6 +241,11 @@ exit_code run_tool(int argc, char** argv) {
   add_command<maze_options>(app, code, "maze",
                             "Solve a maze, as text or a picture:", "maze.txt --print map");
   add_command<scen_options>(app, code, "scen", "Answer a Moving AI scenario:", "arena.map.scen");
+#ifdef WITH_GRAPH_COMMAND
+  add_command<graph_options>(
+      app, code, "graph",
+      "Search an edge list, DIMACS or Matrix Market file:", "roads.gr --from 1 --to 9");
+#endif
   add_command<puzzle_options>(app, code, "puzzle",
                               "Solve sliding puzzles:", "boards.txt --print length");
   add_command<layers_options>(app, code, "layers", "Count a puzzle's boards at each depth:", "3x3");

@@ -77,6 +77,7 @@ need_toolchain() {
 need_tool_packages() {
   apt_install libcli11-dev libpng-dev libstb-dev ||
     say "CLI11, libpng and stb will be fetched if they are missing"
+  apt_install libcsv-dev || say "bfspath graph will be left out if libcsv is missing"
 }
 
 # Open MPI, kept to shared memory and loopback, and allowed more ranks than there are cores.

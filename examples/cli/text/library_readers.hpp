@@ -10,6 +10,7 @@ namespace cli {
 using bfspath::detail::alphabet;
 using bfspath::detail::count_in;
 using bfspath::detail::fail;
+using bfspath::detail::first_character;
 using bfspath::detail::for_each_query;
 using bfspath::detail::goal_marks;
 using bfspath::detail::grid_format;
@@ -26,6 +27,7 @@ using bfspath::detail::moving_ai_cells;
 using bfspath::detail::recognise_format;
 using bfspath::detail::role;
 using bfspath::detail::room_posts;
+using bfspath::detail::scanner;
 using bfspath::detail::shown;
 using bfspath::detail::skip_title;
 using bfspath::detail::split;

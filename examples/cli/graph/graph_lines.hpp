@@ -1,0 +1,111 @@
+#pragma once
+
+// What the readers of graphs share: lines, words and costs.
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdlib>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "../text/library_readers.hpp"
+#include "graph_file.hpp"
+
+namespace cli {
+
+using field_list = std::vector<std::string_view>;
+
+inline bool is_gap(char symbol) { return symbol == ' ' || symbol == '\t'; }
+
+inline std::string_view stripped(std::string_view text) {
+  while (!text.empty() && is_gap(text.front())) text.remove_prefix(1);
+  while (!text.empty() && is_gap(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+inline std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& symbol : lower) {
+    if (symbol >= 'A' && symbol <= 'Z') symbol = static_cast<char>(symbol - 'A' + 'a');
+  }
+  return lower;
+}
+
+inline void split_words(std::string_view line, field_list& words) {
+  words.clear();
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const std::size_t start = at;
+    while (at < line.size() && !is_gap(line[at])) ++at;
+    if (at > start) words.push_back(line.substr(start, at - start));
+  }
+}
+
+/// Empty unless all of `text` is a decimal number that a double can hold.
+inline std::optional<double> to_decimal(std::string_view text) {
+  if (const auto whole = to_whole(text)) return static_cast<double>(*whole);
+  const auto is_part = [](char symbol) {
+    return is_digit(symbol) || std::string_view("+-.eE").find(symbol) != std::string_view::npos;
+  };
+  if (text.empty() || !std::ranges::all_of(text, is_part)) return std::nullopt;
+  const std::string ended(text);
+  char* end = nullptr;
+  errno = 0;
+  const double value = std::strtod(ended.c_str(), &end);
+  return errno == 0 && *end == '\0' ? std::optional(value) : std::nullopt;
+}
+
+/// Stands on each line that is not blank in turn, without copying it.
+class graph_lines {
+ public:
+  explicit graph_lines(std::istream& in) : source_(in) { next(); }
+
+  /// Without the blanks round it. Empty at the end of the file.
+  [[nodiscard]] std::string_view line() const { return line_; }
+  /// This line and some thousands of bytes after it.
+  [[nodiscard]] std::string_view ahead() const { return ahead_; }
+  [[nodiscard]] text_place place() const { return place_; }
+  [[nodiscard]] bool at_end() const { return line_.empty(); }
+  [[nodiscard]] bool at_comment() const { return line_.starts_with('#') || line_.starts_with('%'); }
+
+  void next() {
+    for (line_ = {}; line_.empty();) {
+      ahead_ = source_.window();
+      if (ahead_.empty()) return;
+      place_ = source_.place();
+      const std::size_t length = ahead_.find('\n');
+      if (length >= scanner::window_size) refuse("this line is too long");
+      line_ = stripped(ahead_.substr(0, length));
+      source_.skip_in_line(length);
+      source_.skip(1);
+    }
+  }
+
+  /// Moves to the next line that is no comment.
+  void next_data() {
+    next();
+    while (at_comment()) next();
+  }
+
+  [[noreturn]] void refuse(const std::string& cause) const { fail(place_, cause); }
+
+  [[nodiscard]] double cost_in(std::string_view word) const {
+    const std::optional<double> cost = to_decimal(word);
+    if (!cost) refuse("expected a cost such as 12 or 2.5, not " + shown(word));
+    if (*cost < 0) refuse("a cost cannot be negative, as " + shown(word) + " is");
+    return *cost + 0.0;  // Makes 0 of -0.
+  }
+
+ private:
+  scanner source_;
+  std::string_view ahead_;
+  std::string_view line_;
+  text_place place_;
+};
+
+/// Each starts on the first line of its format.
+graph_file read_edge_list(graph_lines& lines, const graph_flags& flags);
+graph_file read_dimacs(graph_lines& lines, const graph_flags& flags);
+graph_file read_matrix_market(graph_lines& lines, const graph_flags& flags);
+
+}  // namespace cli

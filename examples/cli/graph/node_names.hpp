@@ -1,0 +1,93 @@
+#pragma once
+
+// Numbers the nodes' names in the order in which they come. A hash table holds every name. In front
+// of it, an array answers for names that are small numbers, which is what large files have.
+
+#include <charconv>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace cli {
+
+using node = std::uint32_t;
+
+/// Empty unless `text` is all digits, and fits.
+inline std::optional<std::uint64_t> to_whole(std::string_view text) {
+  std::uint64_t value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return value;
+}
+
+class node_names {
+ public:
+  [[nodiscard]] std::size_t size() const { return names_.size(); }
+  [[nodiscard]] const std::string& operator[](node number) const { return names_[number]; }
+
+  /// The name's number, which is the next one if the name is new.
+  node add(std::string_view name) {
+    const bool is_padded = name.size() > 1 && name[0] == '0';  // 007 is not 7.
+    const std::optional<std::uint64_t> value = is_padded ? std::nullopt : to_whole(name);
+    // The array's size follows the count of nodes, however large a name is.
+    if (!value || *value >= 65536 + 16 * std::uint64_t{size()}) return add_by_hash(name);
+    const auto place = static_cast<std::size_t>(*value);
+    if (place >= by_value_.size()) by_value_.resize(place + 1, none);
+    if (by_value_[place] == none) by_value_[place] = add_by_hash(name);
+    return by_value_[place];
+  }
+
+  [[nodiscard]] std::optional<node> find(std::string_view name) const {
+    const node number = slots_[place_of(name, hash_of(name))].number;
+    return number == none ? std::nullopt : std::optional(number);
+  }
+
+ private:
+  static constexpr node none = UINT32_MAX;
+
+  struct slot {
+    std::uint32_t hash = 0;
+    node number = none;
+  };
+
+  static std::uint32_t hash_of(std::string_view name) {
+    return static_cast<std::uint32_t>(std::hash<std::string_view>()(name));
+  }
+
+  /// The slot that holds the name, or the free one where it belongs.
+  [[nodiscard]] std::size_t place_of(std::string_view name, std::uint32_t hash) const {
+    const std::size_t mask = slots_.size() - 1;
+    for (std::size_t place = hash & mask;; place = (place + 1) & mask) {
+      const slot& held = slots_[place];
+      if (held.number == none || (held.hash == hash && names_[held.number] == name)) return place;
+    }
+  }
+
+  node add_by_hash(std::string_view name) {
+    if (2 * size() >= slots_.size()) grow();
+    const std::uint32_t hash = hash_of(name);
+    slot& held = slots_[place_of(name, hash)];
+    if (held.number == none) {
+      held = {hash, static_cast<node>(size())};
+      names_.emplace_back(name);
+    }
+    return held.number;
+  }
+
+  void grow() {
+    for (const slot held : std::exchange(slots_, std::vector<slot>(2 * slots_.size()))) {
+      if (held.number != none) slots_[place_of(names_[held.number], held.hash)] = held;
+    }
+  }
+
+  std::vector<std::string> names_;
+  std::vector<slot> slots_ = std::vector<slot>(16);
+  std::vector<node> by_value_;
+};
+
+}  // namespace cli
