@@ -30,7 +30,7 @@ fails_with() {
 
 bundle_for_judges() {
   { printf '\xef\xbb\xbf'; sed 's/$/\r/' "$root/tests/bundle/path.cpp"; } >path.cpp
-  bundle_within 52000 path.cpp
+  bundle_within 51500 path.cpp
   cmp <(sed -n '/^#define int/,$p' path.cpp) <(sed -n '/^#define int/,$p' one.cpp)
   grep -q 'This comment stays' one.cpp || die "a comment of the program was lost"
   prints "6 7007 31" g++ one.cpp
@@ -38,6 +38,20 @@ bundle_for_judges() {
 
   bundle_within 60000 "$root/tests/bundle/cheapest.cpp"
   prints "8: 0 1 2 3" g++-11 -O2 one.cpp
+
+  bundle_within 65500 "$root/tests/bundle/regions.cpp"
+  prints "2: 3 6" g++ one.cpp
+}
+
+# The short macros are undefined wherever text that the script cannot see might meet them.
+bundle_undefines() {
+  local rest
+  for rest in 'int solve();' $'#include <sys/stat.h>\nint main() {}' \
+    $'#ifdef LOCAL\n#include <regex>\n#endif\nint main() {}' $'#define JOIN(a, b) a##b\nint main() {}'; do
+    printf '#include <bfspath/grid/cell.hpp>\n%s\n' "$rest" >open.cpp
+    "$bundle" open.cpp >one.cpp
+    grep -q '^#undef' one.cpp || die "the short macros were left defined for: $rest"
+  done
 }
 
 bundle_mistakes() {
@@ -85,6 +99,7 @@ suite_bundle() (
   trap 'rm -rf "$scratch"' EXIT
   cd "$scratch"
   bundle_for_judges
+  bundle_undefines
   bundle_mistakes
   bundle_whole_library
   bundle_every_header

@@ -8,15 +8,15 @@ import re
 from collections import Counter
 from string import ascii_letters, ascii_lowercase, ascii_uppercase
 
-WIDTH = 120
-LONGEST_RUN = 8  # In tokens, of which some may be macros.
-ROUNDS = (20, 60, 140, 300, 700)  # How many macros there may be after each count of the runs.
+WIDTH = 190
+LONGEST_RUN = 12  # In tokens, of which some may be macros.
+ROUNDS = (20, 60, 140, 300, 600, 1400)  # How many macros there may be after each count of the runs.
 NAME = "Aa"  # What a macro's name is reckoned to cost.
-OVERHEAD = len(f"#define {NAME} \n#undef {NAME}\n")
 
 # No system header has a macro of these names, but for I.
 NAMES = [letter for letter in ascii_letters if letter != "I"]
 NAMES += [first + second for first in ascii_uppercase for second in ascii_lowercase]
+NAMES += [first + second for first in ascii_lowercase for second in ascii_uppercase]
 
 WORD_EDGE = frozenset(ascii_letters + "0123456789_\"'")
 FUSING = frozenset("++ -- && || << >> :: -> // /* .* .. += -= *= /= %= ^= &= |= <= >= == != => >*".split())
@@ -68,22 +68,21 @@ class Abbreviator:
 
     END = "\0"
 
-    def __init__(self, tokens):
+    def __init__(self, tokens, overhead):
+        self.overhead = overhead  # The bytes of a macro's directives, without its body.
         symbols = {token: chr(n) for n, token in enumerate(dict.fromkeys(["#", *tokens]))}
         self.spelling = {symbol: token for token, symbol in symbols.items()}
         self.text = "".join(symbols[token] for token in tokens) + self.END
         self.macros = []
-        # A macro holds no directive, and stops at a semicolon, or GCC would warn of it after `if`.
-        barred = re.escape("".join(symbols[token] for token in symbols if token.startswith("#")))
-        semicolon = re.escape(symbols.get(";", self.END))
-        self.stretch = re.compile(f"[^{barred}{semicolon}]+{semicolon}?")
+        directives = re.escape("".join(symbols[token] for token in symbols if token.startswith("#")))
+        self.stretch = re.compile(f"[^{directives}]+")
 
     def spell(self, run):
         return [self.spelling[symbol] for symbol in run]
 
     def most_saved(self, run, uses):
         length = len(joined(self.spell(run)))
-        return uses * (length - len(NAME)) - length - OVERHEAD
+        return uses * (length - len(NAME)) - length - self.overhead
 
     def saved(self, run):
         """Counts also the spaces that a name needs where punctuation needed none."""
@@ -120,10 +119,11 @@ class Abbreviator:
             self.text = self.text.replace(run, symbol) + run + self.END
 
 
-def squeezed(tokens, taken):
+def squeezed(tokens, taken, undefine):
     """The lines of the code, in which a directive is one token. No macro is given a `taken` name."""
     names = [name for name in NAMES if name not in taken]
-    work = Abbreviator(list(with_macro_calls_whole(tokens)))
+    overhead = len(f"#define {NAME} \n") + (len(f"#undef {NAME}\n") if undefine else 0)
+    work = Abbreviator(list(with_macro_calls_whole(tokens)), overhead)
     for total in ROUNDS:
         work.add_macros(min(total, len(names)))
     work.spelling.update(zip(sorted(work.macros, key=work.text.count, reverse=True), names))
@@ -133,5 +133,5 @@ def squeezed(tokens, taken):
     return [
         *(f"#define {name} {joined(body)}" for name, body in zip(macros, bodies)),
         *wrapped(code),
-        *(f"#undef {name}" for name in macros),
+        *(f"#undef {name}" for name in macros if undefine),
     ]
