@@ -13,9 +13,7 @@ namespace detail {
 struct row_neighbors {
   const edge_rows* rows;
 
-  BFSPATH_DETAIL_INLINE void operator()(node_number node, auto&& add) const {
-    for (const node_number next : (*rows)[node]) add(next);
-  }
+  BFSPATH_DETAIL_INLINE auto operator()(node_number node) const { return (*rows)[node]; }
   [[nodiscard]] std::size_t exact_degree(node_number node) const { return rows->degree(node); }
 };
 

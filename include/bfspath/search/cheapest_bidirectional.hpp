@@ -50,7 +50,7 @@ class two_ended_best_first {
  private:
   /// A turn settles this share of what its side has expanded, up to `longest_turn`.
   static constexpr std::size_t turn_share = 8;
-  static constexpr std::size_t longest_turn = 32;
+  static constexpr std::size_t longest_turn = 16;
   /// Of the states expanded, one in so many has its moves checked, and the first few.
   static constexpr std::size_t checked_share = 256;
   static constexpr std::size_t first_checked = 4;

@@ -206,8 +206,12 @@ class direct_turn {
     set_room();
   }
 
+  /// One state may have thousands of successors, so those that wait for the goal's test are kept to
+  /// a share of the work too.
   void set_room() {
-    if constexpr (placing_ledger<Ledger>) ledger_.set_room(end_ ? 0 : allowed_.capacity);
+    std::size_t room = end_ ? 0 : allowed_.capacity;
+    if (has_goal) room = (std::min)(room, tested_ + tested_ / 8 + longest_batch);
+    if constexpr (placing_ledger<Ledger>) ledger_.set_room(room);
   }
 
   /// Asking for a list twice more is cheap only if the lists lie in an array.

@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <utility>
 
 #include "bfspath/store/detail/ledger.hpp"
 #include "bfspath/store/detail/raw_array.hpp"
@@ -20,6 +21,7 @@ class place_numbers {
     for (std::size_t page = 1; page < pages_; ++page) page_at_[owners_[page]] = 0;
     pages_ = 1;
     entered_ = 0;
+    has_scanned_ = false;
   }
 
   /// Makes room for so many places, if there is none yet.
@@ -41,6 +43,7 @@ class place_numbers {
   BFSPATH_DETAIL_INLINE std::size_t find(std::size_t place, std::size_t places, std::size_t count,
                                          PlaceOf place_of) {
     if (entered_ + 1 < count && place_of(count - 1) == place) return count - 1;
+    if (entered_ == 0 && !std::exchange(has_scanned_, true)) return scan(place, count, place_of);
     enter(places, count, place_of);
     return (*this)[place];
   }
@@ -60,6 +63,13 @@ class place_numbers {
 
   [[nodiscard]] BFSPATH_DETAIL_INLINE std::size_t slot_of(std::size_t place) const {
     return page_at_[place / page_size] * page_size + place % page_size;
+  }
+
+  /// The first question is often the only one.
+  template <class PlaceOf>
+  BFSPATH_DETAIL_NOINLINE std::size_t scan(std::size_t place, std::size_t count, PlaceOf place_of) {
+    while (count-- > 0 && place_of(count) != place) continue;
+    return count;
   }
 
   template <class PlaceOf>
@@ -89,6 +99,7 @@ class place_numbers {
   raw_array<std::size_t> owners_;     // For each page, its index in `page_at_`.
   std::size_t pages_ = 1;
   std::size_t entered_ = 0;
+  bool has_scanned_ = false;
 };
 
 }  // namespace bfspath::detail
