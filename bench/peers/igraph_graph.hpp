@@ -57,10 +57,10 @@ class igraph_graph {
     return size;
   }
 
-  [[nodiscard]] double diameter() const {
+  [[nodiscard]] std::size_t diameter() const {
     double length = 0;
     igraph_diameter(graph_.get(), &length, nullptr, nullptr, nullptr, nullptr, true, true);
-    return length;
+    return static_cast<std::size_t>(length);
   }
 
   /// What the `k` cheapest paths cost together.
