@@ -20,8 +20,6 @@
 namespace cli {
 namespace {
 
-// The public calls cannot report each layer as it ends, so the three counts use their engines.
-namespace detail = bfspath::detail;
 using bfspath::layers_result;
 using bfspath::sliding_puzzle;
 
@@ -33,7 +31,6 @@ struct question {
   sliding_puzzle puzzle;
   std::size_t memory;
   bfspath::limits limit;
-  std::function<void(const std::vector<std::size_t>&)> on_layer;
 
   [[nodiscard]] std::size_t cells() const { return puzzle.goal().size(); }
   [[nodiscard]] std::string size() const { return size_text(puzzle.rows(), puzzle.cols()); }
@@ -58,15 +55,11 @@ double table_bytes(const sliding_puzzle& puzzle) {
 layers_result count_in_table(const question& asked) {
   const bfspath::puzzle_numbering boards(asked.puzzle);
   const auto count = static_cast<std::size_t>(boards.size());  // It is known to fit in memory.
-  const auto goal = static_cast<std::size_t>(boards.index_of(asked.puzzle.goal()));
-  using Moves = decltype(boards.neighbors());
-  const detail::numbered_space<std::uint64_t, Moves, std::identity, std::identity> space{
-      detail::maybe_owned<Moves>(boards.neighbors()),
-      {count, std::identity()},
-      detail::maybe_owned<std::identity>(std::identity())};
-  detail::depth_codes codes(count);
-  detail::thread_pool pool(asked.options->threads);
-  return detail::table_builder(space, codes, asked.limit).build({goal}, pool, asked.on_layer);
+  const std::identity same;
+  const auto table = bfspath::parallel::make_distance_table(
+      asked.options->threads, boards.index_of(asked.puzzle.goal()), boards.neighbors(), count, same,
+      same, asked.limit);
+  return {table.status, table.sizes, table.stats};
 }
 
 /// Memory follows the states reached, and not the size of the space.
@@ -74,9 +67,8 @@ layers_result count_in_hash(const question& asked) {
   const std::size_t bytes_each = asked.cells() <= most_numbered_cells ? 32 : 96 + asked.cells();
   bfspath::limits limit = asked.limit;
   limit.max_states = asked.memory / 5 * 4 / bytes_each;
-  const auto count = [&]<class State>(State start, auto moves) {
-    return detail::sharded_layers(detail::thread_team<State>(asked.options->threads),
-                                  std::move(start), moves, limit, asked.on_layer);
+  const auto count = [&](auto start, auto moves) {
+    return bfspath::parallel::bfs_layer_sizes(asked.options->threads, start, moves, limit);
   };
   if (asked.cells() > most_numbered_cells) {
     return count(asked.puzzle.goal(), asked.puzzle.neighbors());
@@ -138,7 +130,7 @@ layers_result count_on_disk(const question& asked) {
   where.memory_bytes =
       std::min(asked.options->memory.value_or(where.memory_bytes), memory_at_hand() / 2);
   const auto count = [&](auto start, auto moves) {
-    return detail::disk_layers(where, start, moves, asked.limit, asked.on_layer);
+    return bfspath::disk::bfs_layer_sizes(where, start, moves, asked.limit);
   };
   if (asked.cells() > 25) return count_letters<100>(asked.puzzle, count);
   if (asked.cells() > most_numbered_cells) return count_letters<25>(asked.puzzle, count);
@@ -178,22 +170,21 @@ exit_code run(const layers_options& options) {
     return false;
   };
   std::size_t printed = 0;
-  const auto print = [&](const std::vector<std::size_t>& sizes) {
+  const auto print = [&](std::size_t depth, std::size_t size) {
     meter.wipe();
-    for (; printed < sizes.size(); ++printed) std::cout << printed << ' ' << sizes[printed] << '\n';
+    std::cout << depth << ' ' << size << '\n';
+    ++printed;
     if (!std::cout.flush()) throw failure("cannot write to standard output");
   };
-  const layers_result layers =
-      count({.options = &options,
-             .puzzle = sliding_puzzle(options.size.first, options.size.second),
-             .memory = std::min(options.memory.value_or(SIZE_MAX), memory_at_hand()),
-             .limit = {.max_depth = options.max_depth, .should_stop = show_progress},
-             .on_layer = print});
+  const layers_result layers = count(
+      {.options = &options,
+       .puzzle = sliding_puzzle(options.size.first, options.size.second),
+       .memory = std::min(options.memory.value_or(SIZE_MAX), memory_at_hand()),
+       .limit = {.max_depth = options.max_depth, .should_stop = show_progress, .on_layer = print}});
   if (layers.status == bfspath::search_status::invalid_input) {
     throw failure(options.work_dir +
                   " holds another search; remove it, or give another --work-dir");
   }
-  print(layers.sizes);
   if (layers.complete() || (printed > 0 && printed - 1 == options.max_depth)) return answered;
   throw failure("there is no memory for layer " + std::to_string(printed) + "; use --work-dir",
                 over_limit);

@@ -10,10 +10,13 @@
 namespace bfspath {
 
 /// All off by default. The first two give `limit_reached` only when they refuse a new state.
+/// Members may be added at the end.
 struct limits {
   std::optional<std::size_t> max_depth{}, max_states{};
   std::optional<std::chrono::steady_clock::time_point> deadline{};  ///< Gives `limit_reached`.
   std::function<bool(const search_stats&)> should_stop{};           ///< Gives `cancelled`.
+  /// Is told of each whole layer, on the calling thread.
+  std::function<void(std::size_t depth, std::size_t size)> on_layer{};
 };
 
 /// The limits of a search by cost. Members may be added at the end.

@@ -46,7 +46,7 @@ class disk_search {
 
  public:
   /// `where` is a `disk::options`.
-  disk_search(const auto& where, const limits& limit, layer_hook on_layer)
+  disk_search(const auto& where, const limits& limit)
       : folder_(where.folder),
         team_(threads_with_room(where.threads),
               [&](std::size_t shards) {
@@ -54,8 +54,7 @@ class disk_search {
               }),
         search_{
             .state_bytes = sizeof(State), .is_reversible = where.reversible, .name = where.name},
-        limit_(&limit),
-        on_layer_(std::move(on_layer)) {}
+        limit_(&limit) {}
 
   template <class Starts, class Neighbors>
   layers_result run(const Starts& starts, Neighbors& neighbors) {
@@ -69,20 +68,27 @@ class disk_search {
     }
     search_ = folder_.adopt(search_);
     layers_result layers = saved_layers();
+    const budget told(*limit_);
+    for (std::size_t depth = 0; depth < layers.sizes.size(); ++depth)
+      told.tell_layer(depth, layers.sizes[depth]);
     if (!layers.complete() || search_.is_complete) return layers;
 
     const manifest before = search_;
     move_sampler<State> sampler(before.sizes.empty(), *limit_);
-    const auto finish_layer = [&](const std::vector<std::size_t>& sizes) {
-      list_files(sizes);
+    limits saving = *limit_;
+    saving.on_layer = [&](std::size_t depth, std::size_t size) {
+      const bool is_new = depth == search_.sizes.size();
+      if (is_new) search_.sizes.push_back(size);
+      list_files();
       if (search_.is_reversible && (watch_.sees_again(search_.last) ||
                                     sampler.finds_one_way({folder_, search_.earlier}, neighbors))) {
         throw not_reversible();
       }
       save();
+      if (is_new) told.tell_layer(depth, size);
     };
     no_goal goal;
-    sharded_search<State, Team, no_goal> sharded(team_, goal, *limit_, finish_layer);
+    sharded_search<State, Team, no_goal> sharded(team_, goal, saving);
     try {
       layers = layers.sizes.empty() ? sharded.run(starts, neighbors)
                                     : resume(sharded, layers, neighbors);
@@ -162,8 +168,7 @@ class disk_search {
                           load(search_.last, passed));
   }
 
-  void list_files(const std::vector<std::size_t>& sizes) {
-    search_.sizes = sizes;
+  void list_files() {
     search_.earlier.clear();
     search_.last.clear();
     for (const auto& part : team_.shards) {
@@ -178,25 +183,22 @@ class disk_search {
       folder_.force_out_if_new(part.storage.last());
     });
     folder_.save(search_);
-    if (on_layer_) on_layer_(search_.sizes);
   }
 
   work_folder folder_;  // Outlives the shards, so that their files are closed when it tidies.
   Team team_;
   manifest search_;
   const limits* limit_;
-  layer_hook on_layer_;
   repeat_watch watch_;
 };
 
 template <class Start, class Neighbors>
 layers_result disk_layers(const disk::options& where, Start start, Neighbors& neighbors,
-                          const limits& limit, layer_hook on_layer = {}) {
+                          const limits& limit) {
   using State = state_of<Start>;
   if constexpr (check_state_bytes<State>()) {  // Keeps its advice the only error.
     if (!where.name.empty() && !where.folder.empty()) {
-      return disk_search<State>(where, limit, std::move(on_layer))
-          .run(detail::list_starts(std::move(start)), neighbors);
+      return disk_search<State>(where, limit).run(detail::list_starts(std::move(start)), neighbors);
     }
   }
   return {search_status::invalid_input};

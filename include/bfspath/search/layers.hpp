@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <utility>
 #include <vector>
 
@@ -20,9 +19,6 @@ struct layers_result {
 };
 
 namespace detail {
-
-/// Is given the sizes so far, on the calling thread, whenever a layer is whole. It may be empty.
-using layer_hook = std::function<void(const std::vector<std::size_t>&)>;
 
 /// Runs a fresh engine until it stops, or until `is_last(first, end)` holds for the numbers of a
 /// whole layer.

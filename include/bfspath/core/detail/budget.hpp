@@ -16,7 +16,9 @@ namespace bfspath::detail {
 class budget {
  public:
   budget() = default;
-  explicit budget(const limits& limit) : budget(limit.max_depth.value_or(SIZE_MAX), limit) {}
+  explicit budget(const limits& limit) : budget(limit.max_depth.value_or(SIZE_MAX), limit) {
+    if (limit.on_layer) on_layer_ = &limit.on_layer;
+  }
   /// The search applies `max_cost` itself, as a cap or as a depth.
   explicit budget(const cost_limits& limit, std::size_t max_depth = SIZE_MAX)
       : budget(max_depth, limit) {}
@@ -33,6 +35,11 @@ class budget {
   [[nodiscard]] std::size_t deepest() const { return max_depth_ - depth_elsewhere_; }
   [[nodiscard]] bool counts_states() const { return max_states_ != SIZE_MAX; }
   [[nodiscard]] bool is_watched() const { return is_watched_; }
+
+  [[nodiscard]] bool wants_layers() const { return on_layer_ != nullptr; }
+  void tell_layer(std::size_t depth, std::size_t size) const {
+    if (on_layer_ != nullptr) (*on_layer_)(depth_elsewhere_ + depth, size);
+  }
 
   /// A new state at `depth` is refused once the search holds this many.
   [[nodiscard]] std::size_t capacity(std::size_t depth) const {
@@ -81,6 +88,7 @@ class budget {
   std::size_t max_states_ = SIZE_MAX;
   const std::chrono::steady_clock::time_point* deadline_ = nullptr;
   const std::function<bool(const search_stats&)>* should_stop_ = nullptr;
+  const std::function<void(std::size_t, std::size_t)>* on_layer_ = nullptr;
   bool is_watched_ = false;
   search_stats elsewhere_{};
   std::size_t depth_elsewhere_ = 0;

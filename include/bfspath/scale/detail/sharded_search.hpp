@@ -55,8 +55,8 @@ class sharded_search {
   using Shard = shard_of<Team>;
 
  public:
-  sharded_search(Team& team, Goal& goal, const limits& limit, layer_hook on_layer = {})
-      : team_(&team), goal_(&goal), allowed_(limit), on_layer_(std::move(on_layer)) {}
+  sharded_search(Team& team, Goal& goal, const limits& limit)
+      : team_(&team), goal_(&goal), allowed_(limit) {}
 
   /// The status is `found` for a goal, and `unreachable` when the states have run out.
   template <class Starts, class Neighbors>
@@ -274,14 +274,13 @@ class sharded_search {
     if (tally_[left_in_layer] == 0) return false;
     hold([&] { sizes_.push_back(tally_[left_in_layer]); });
     for (Shard& part : team_->shards) part.storage.open_layer();
-    if (on_layer_ && !thrown_) on_layer_(sizes_);
+    if (!thrown_) hold([&] { allowed_.tell_layer(sizes_.size() - 1, sizes_.back()); });
     return true;
   }
 
   Team* team_;
   Goal* goal_;
   budget allowed_;
-  layer_hook on_layer_;
   std::array<std::size_t, counts> tally_{};
   std::vector<std::size_t> sizes_;
   std::exception_ptr thrown_;
@@ -302,12 +301,10 @@ result<state_of<Start>> sharded_path(Team&& team, Start start, Neighbors& neighb
 }
 
 template <class Team, class Start, class Neighbors>
-layers_result sharded_layers(Team&& team, Start start, Neighbors& neighbors, const limits& limit,
-                             layer_hook on_layer = {}) {
+layers_result sharded_layers(Team&& team, Start start, Neighbors& neighbors, const limits& limit) {
   no_goal goal;
-  layers_result layers =
-      sharded_search<state_of<Start>, Team, no_goal>(team, goal, limit, std::move(on_layer))
-          .run(detail::list_starts(std::move(start)), neighbors);
+  layers_result layers = sharded_search<state_of<Start>, Team, no_goal>(team, goal, limit)
+                             .run(detail::list_starts(std::move(start)), neighbors);
   layers.status = survey_status(layers.status);
   return layers;
 }

@@ -103,15 +103,14 @@ class table_builder {
         written_(expanded_bits_.size()) {}
 
   template <worker_pool Pool>
-  layers_result build(const std::vector<std::size_t>& goals, Pool& pool,
-                      const layer_hook& on_layer = {}) {
+  layers_result build(const std::vector<std::size_t>& goals, Pool& pool) {
     worker first(*this, true);
     for (const std::size_t goal : goals) first.admit(goal);
     first.report();
     layers_result layers;
     for (depth_ = 1; !stopped() && discovered_ > expanded_; ++depth_) {
       layers.sizes.push_back(discovered_ - expanded_);
-      if (on_layer) on_layer(layers.sizes);
+      allowed_.tell_layer(layers.sizes.size() - 1, layers.sizes.back());
       open_layer();
       const auto job = [this](std::size_t number) { work(number == 0); };
       shared_ = pool.size() > 1 && layers.sizes.back() >= states_worth_sharing;
