@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <chrono>
 #include <condition_variable>
 #include <cstddef>
+#include <cstdint>
 #include <exception>
 #include <functional>
 #include <mutex>
@@ -33,7 +35,9 @@ inline std::size_t allowed_cores() {
   return std::thread::hardware_concurrency();
 }
 
-/// Threads that do one job after another, all together. The calling thread is worker 0.
+/// Does a job in rounds, once for each worker's number. The calling thread is worker 0, and does
+/// the share of any other that has not begun it, so a round never waits for a thread to get a core.
+/// The threads start with the first round.
 class thread_pool {
  public:
   /// 0 workers are one for each core allowed.
@@ -41,39 +45,37 @@ class thread_pool {
     return std::clamp<std::size_t>(workers == 0 ? allowed_cores() : workers, 1, most_workers);
   }
 
-  explicit thread_pool(std::size_t workers) : thread_pool() {
-    workers = size_for(workers);
-    for (std::size_t number = 1; number < workers; ++number) {
-      threads_.emplace_back([this, number] { serve(number); });
-    }
-  }
+  explicit thread_pool(std::size_t workers) : last_taken_(size_for(workers)) {}
   thread_pool(const thread_pool&) = delete;
   thread_pool& operator=(const thread_pool&) = delete;
 
   ~thread_pool() {
-    job_ = nullptr;
-    start_round();
+    started_.count = closed;
+    wake(started_);
     for (std::thread& thread : threads_) thread.join();
   }
 
-  [[nodiscard]] std::size_t size() const { return threads_.size() + 1; }
+  [[nodiscard]] std::size_t size() const { return last_taken_.size(); }
 
-  /// Returns when each worker has done `job(its number)`, and throws the first thing that one
+  /// Returns when `job(number)` has been done for each worker, and throws the first thing that one
   /// threw.
   void run(std::function<void(std::size_t)> job) {
+    start_threads();
     job_ = std::move(job);
-    start_round();
-    attempt(0);
-    await(finished_, started_.count * threads_.size());
+    const std::size_t round = ++started_.count;
+    wake(started_);
+    for (std::size_t number = 0; number < size(); ++number) take_share(number, round);
+    await(finished_, round * size());
     if (thrown_) std::rethrow_exception(std::exchange(thrown_, nullptr));
   }
 
  private:
   /// A sharded search keeps mailboxes for each pair of workers: up to 8 MB of them at this count.
   static constexpr std::size_t most_workers = 256;
-  /// Most waits are shorter than falling asleep and waking would be. This many take about a
-  /// millisecond, which outlasts the serial part of a round.
-  static constexpr int yields_before_sleep = 2000;
+  static constexpr std::size_t closed = SIZE_MAX;
+  /// About what falling asleep and waking would take. A wait must not yield instead: on a busy
+  /// machine, each yield gives away a whole time slice.
+  static constexpr std::chrono::microseconds longest_spin{50};
 
   /// Each has its own sleepers, so that a worker that finishes does not wake all the others.
   struct counter {
@@ -81,30 +83,30 @@ class thread_pool {
     std::condition_variable reached;
   };
 
-  // Delegated to, so that the destructor joins those started if a later thread cannot be.
-  thread_pool() = default;
-
-  void serve(std::size_t number) {
-    for (std::size_t round = 1;; ++round) {
-      await(started_, round);
-      if (!job_) return;
-      attempt(number);
-      if (++finished_.count == round * threads_.size()) wake(finished_);
+  void start_threads() {
+    if (threads_.empty() && size() > 1) has_core_each_ = size() <= allowed_cores();
+    for (std::size_t number = threads_.size() + 1; number < size(); ++number) {
+      threads_.emplace_back([this, number] { serve(number); });
     }
   }
 
-  void attempt(std::size_t number) {
+  void serve(std::size_t number) {
+    for (std::size_t round = await(started_, 1); round != closed;
+         round = await(started_, round + 1))
+      take_share(number, round);
+  }
+
+  /// Unless another thread has taken it.
+  void take_share(std::size_t number, std::size_t round) {
+    std::size_t before = round - 1;
+    if (!last_taken_[number].compare_exchange_strong(before, round)) return;
     try {
       job_(number);
     } catch (...) {
       const std::lock_guard lock(mutex_);
       if (!thrown_) thrown_ = std::current_exception();
     }
-  }
-
-  void start_round() {
-    ++started_.count;
-    wake(started_);
+    if (++finished_.count == round * size()) wake(finished_);
   }
 
   /// The lock keeps this from falling between a sleeper's last look and its sleep.
@@ -113,19 +115,24 @@ class thread_pool {
     changed.reached.notify_all();
   }
 
-  void await(counter& awaited, std::size_t count) {
-    for (int tries = 0; tries < yields_before_sleep; ++tries) {
-      if (awaited.count >= count) return;
-      std::this_thread::yield();
+  /// Returns the count, once it is at least `least`.
+  std::size_t await(counter& awaited, std::size_t least) {
+    using clock = std::chrono::steady_clock;
+    const clock::time_point bedtime = clock::now() + longest_spin;
+    while (has_core_each_ && awaited.count < least && clock::now() < bedtime) continue;
+    if (awaited.count < least) {
+      std::unique_lock lock(mutex_);
+      awaited.reached.wait(lock, [&] { return awaited.count >= least; });
     }
-    std::unique_lock lock(mutex_);
-    awaited.reached.wait(lock, [&] { return awaited.count >= count; });
+    return awaited.count;
   }
 
+  std::vector<std::atomic<std::size_t>> last_taken_;  // The round of each worker's last share.
   std::vector<std::thread> threads_;
-  std::function<void(std::size_t)> job_;  // Empty means that the work is over.
-  counter started_;
-  counter finished_;
+  std::function<void(std::size_t)> job_;
+  counter started_;   // Rounds.
+  counter finished_;  // Shares, over all rounds.
+  bool has_core_each_ = false;
   std::exception_ptr thrown_;
   std::mutex mutex_;
 };
