@@ -1,4 +1,5 @@
 #include <bfspath/scale/parallel.hpp>
+#include <bfspath/search/path.hpp>
 #include <functional>
 #include <stdexcept>
 #include <string>
@@ -38,7 +39,71 @@ struct counting_team : detail::thread_team<int> {
   }
 };
 
+/// Shares a search after so many states, however little that gains.
+struct share_after {
+  std::size_t expanded;
+
+  [[nodiscard]] std::size_t next_pause(std::size_t /*so_far*/) const { return expanded; }
+  static bool is_met(const auto& /*alone*/) { return true; }
+};
+
+/// The library's own rule, which notes whether it was met.
+struct watched_rule : detail::sharing_rule {
+  bool* was_met;
+
+  bool is_met(auto& alone) const { return *was_met = sharing_rule::is_met(alone); }
+};
+
+bool is_shared(auto start, auto moves, std::size_t states) {
+  bool was_met = false;
+  const limits limit{.max_states = states};
+  CHECK(detail::threaded_search(2, start, moves, watched_rule{{}, &was_met}).layers(limit).sizes ==
+        bfs_layer_sizes(start, moves, limit).sizes);
+  return was_met;
+}
+
 }  // namespace
+
+TEST_CASE("the threads take over from the engine at any state") {
+  std::mt19937 dice(3);
+  const auto search = [&](auto start, auto moves) {
+    const auto expanded = static_cast<std::size_t>(1 + roll(dice, 12));
+    return detail::threaded_search(2 + expanded % 3, start, moves, share_after{expanded});
+  };
+  for (int round = 0; round < 3; ++round) {
+    check_sharded([&](auto start, auto moves, auto goal,
+                      const limits& limit) { return search(start, moves).path(goal, limit); },
+                  [&](auto start, auto moves, const limits& limit) {
+                    return search(start, moves).layers(limit);
+                  });
+  }
+  const auto late = detail::threaded_search(2, 0, wide_tree, share_after{20'000}).path(260'000, {});
+  CHECK(late.path == bfs_path(0, wide_tree, 260'000).path);
+}
+
+TEST_CASE("a search is shared where its moves are dear or its layers wide, and never on a chain") {
+  const auto slowly = [](int n, auto&& add) {
+    std::this_thread::sleep_for(std::chrono::microseconds(100));
+    flip_a_bit(n, add);
+  };
+  const auto scatter = [](std::uint64_t n) { return std::array{n * 3'000'017, n * 5'000'011 + 1}; };
+  CHECK(is_shared(0, slowly, 600));
+  CHECK(is_shared(std::uint64_t{1}, scatter, 200'000));
+  CHECK_FALSE(is_shared(0, count_up, 200'000));
+}
+
+TEST_CASE("a pool does each share once a round, and the first on the calling thread") {
+  detail::thread_pool pool(5);
+  std::array<int, 5> done{};
+  std::thread::id first;
+  for (int round = 1; round <= 2000; ++round) {
+    pool.run([&](std::size_t number) {
+      ++done[number];
+      if (number == 0) first = std::this_thread::get_id();
+    });
+    REQUIRE((std::ranges::count(done, round) == 5 && first == std::this_thread::get_id()));
+  }
+}
 
 TEST_CASE("any number of threads gives the serial answers") {
   const std::size_t threads = GENERATE(0U, 1U, 3U, 7U);
@@ -101,7 +166,8 @@ TEST_CASE("a count of 0 is a thread for each core allowed") {
 TEST_CASE("states that own memory cross between threads") {
   const auto grow = [](const std::string& word) { return std::vector{word + 'a', word + 'b'}; };
   const std::string start(30, '-');
-  CHECK(parallel::bfs_path(4, start, grow, start + "abbaabbaab").length() == 10);
+  detail::threaded_search search(4, start, grow, share_after{5});
+  CHECK(search.path(start + "abbaabbaab", {}).length() == 10);
 }
 
 TEST_CASE("an exception reaches the caller, and should_stop stays on its thread") {
@@ -114,7 +180,8 @@ TEST_CASE("an exception reaches the caller, and should_stop stays on its thread"
     const limits watch{.should_stop = [&, caller = std::this_thread::get_id()](auto) {
       return strayed = strayed || std::this_thread::get_id() != caller;
     }};
-    CHECK_THROWS_AS(parallel::bfs_path(5, 0, faulty, -1, watch), std::range_error);
+    CHECK_THROWS_AS(detail::threaded_search(5, 0, faulty, share_after{3}).path(-1, watch),
+                    std::range_error);
     CHECK_THROWS_AS(parallel::make_distance_table(5, 0, faulty, cube_states, std::identity(),
                                                   std::identity(), watch),
                     std::range_error);
@@ -125,6 +192,8 @@ TEST_CASE("an exception reaches the caller, and should_stop stays on its thread"
 TEST_CASE("threads and tables refuse a successor that a State cannot hold") {
   const auto twice = [](int n, auto&& add) { add(static_cast<unsigned>(n) * 2); };
   CHECK(parallel::bfs_path(2, 1, twice, 3).status == search_status::invalid_input);
+  CHECK(detail::threaded_search(2, 1, twice, share_after{3}).path(3, {}).status ==
+        search_status::invalid_input);
   const auto beyond = [](int n, auto&& add) { add(static_cast<unsigned>(n) - 1); };
   const auto number = [](auto n) { return static_cast<int>(n); };
   CHECK(parallel::make_distance_table(2, 0, beyond, 1, number, number).status ==

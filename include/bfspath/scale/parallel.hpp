@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <utility>
 
-#include "bfspath/scale/detail/thread_team.hpp"
+#include "bfspath/scale/detail/threaded_search.hpp"
 #include "bfspath/search/distance_table.hpp"
 
 namespace bfspath::parallel {
@@ -17,15 +17,15 @@ template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>>
 result<detail::state_of<Start>> bfs_path(std::size_t thread_count, Start start, Neighbors neighbors,
                                          Goal goal, const limits& limit = {}) {
-  return detail::sharded_path(detail::thread_team<detail::state_of<Start>>(thread_count),
-                              std::move(start), neighbors, std::move(goal), limit);
+  return detail::threaded_search(thread_count, std::move(start), std::move(neighbors))
+      .path(std::move(goal), limit);
 }
 
 template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors>
 layers_result bfs_layer_sizes(std::size_t thread_count, Start start, Neighbors neighbors,
                               const limits& limit = {}) {
-  return detail::sharded_layers(detail::thread_team<detail::state_of<Start>>(thread_count),
-                                std::move(start), neighbors, limit);
+  return detail::threaded_search(thread_count, std::move(start), std::move(neighbors))
+      .layers(limit);
 }
 
 template <class Goal, detail::neighbors_of<detail::state_of<Goal>> Neighbors,

@@ -87,6 +87,23 @@ class sharded_search {
     return {status(), saved.sizes, saved.stats};
   }
 
+  /// In place of `run`, for a search that the engine `alone` has begun, and paused within the last
+  /// of the layers that have these `sizes`. Its states count as starts.
+  template <class Neighbors>
+  layers_result take_over(const auto& alone, std::vector<std::size_t> sizes, Neighbors& neighbors) {
+    sizes_ = std::move(sizes);
+    copy_states(alone.ledger(), alone.next().number);
+    for (Shard& part : team_->shards) {
+      for (part.storage.open_layer(); part.storage.left_in_layer() > 0;) part.storage.advance();
+    }
+    copy_states(alone.ledger(), alone.next().layer_end);
+    for (Shard& part : team_->shards) part.storage.open_layer();
+    copy_states(alone.ledger(), alone.ledger().size());
+    step(0, [](Shard& /*part*/) {});  // Counts what is left of the layer.
+    gather_layer(neighbors, allowed_.is_watched());
+    return go_on(neighbors);
+  }
+
   /// After `found`. Each step back is one question to the owner of a state.
   result<State> path() {
     std::size_t address = nowhere;
@@ -185,6 +202,17 @@ class sharded_search {
     std::array<std::size_t, 1> dissenters{sums[1] == 0 && sums[0] != own * processes ? 1U : 0U};
     team_->add_up(dissenters);
     return dissenters[0] == 0;
+  }
+
+  /// Those of the first `total` that the shards do not have yet.
+  void copy_states(const auto& ledger, std::size_t total) {
+    for (std::size_t first = tally_[discovered]; first < total && !end(); first += largest_post) {
+      const std::size_t last = (std::min)(total, first + largest_post);
+      step(last - first, [&](Shard& part) {
+        for (std::size_t at = first; at < last; ++at) part.receive_start(ledger.at(at));
+        part.admit(*goal_, SIZE_MAX);
+      });
+    }
   }
 
   [[nodiscard]] std::size_t room() const {

@@ -1,0 +1,142 @@
+#pragma once
+
+// A search on threads begins as the ordinary engine on the calling thread, which is quicker until
+// there is enough to share. Then the shards are given its states, and go on from where it paused.
+
+#include <algorithm>
+#include <chrono>
+#include <cstddef>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "bfspath/scale/detail/thread_team.hpp"
+
+namespace bfspath::detail {
+
+/// Posting a successor to another thread costs about as much as a probe that misses the cache. So
+/// sharing pays where the probes do miss it, and where the moves cost much more than that.
+class sharing_rule {
+ public:
+  /// When to ask again.
+  static std::size_t next_pause(std::size_t expanded) {
+    return expanded + std::clamp<std::size_t>(expanded, 32, 4096);
+  }
+
+  template <class Engine>
+  bool is_met(Engine& alone) const {
+    const auto [discovered, expanded] = alone.stats();
+    const std::size_t waiting = discovered - expanded;
+    if constexpr (hashing_ledger<std::remove_reference_t<decltype(alone.ledger())>>) {
+      if (alone.ledger().wants_batches() && discovered >= states_past_cache &&
+          waiting >= wide_layer)
+        return true;
+    }
+    if (waiting < fewest_waiting || clock::now() - began_ < round_worth_waking) return false;
+    for (std::size_t number = expanded - samples; number < expanded; ++number) {
+      if (!is_dear(alone, number, waiting)) return false;
+    }
+    return true;
+  }
+
+ private:
+  using clock = std::chrono::steady_clock;
+
+  static constexpr std::size_t states_past_cache = 1U << 17U;
+  static constexpr std::size_t wide_layer = 8192;
+  static constexpr std::size_t fewest_waiting = 16;
+  /// All must be dear, so that one which was interrupted decides nothing.
+  static constexpr std::size_t samples = 3;
+  static constexpr std::chrono::nanoseconds dear_move{150};
+  static constexpr std::chrono::microseconds round_worth_waking{300};
+
+  /// Expands a state again, and times it. Its successors are looked up, so that they must be made.
+  template <class Engine>
+  static bool is_dear(Engine& alone, std::size_t number, std::size_t waiting) {
+    using State = typename Engine::State;
+    const State state = alone.ledger().at(number);
+    clock::rep moves = 1;
+    const clock::time_point start = clock::now();
+    detail::for_each_successor(alone.neighbors(), state, [&](const State& next) {
+      moves += alone.ledger().contains(next) ? 1 : 0;
+      return true;
+    });
+    const clock::duration took = clock::now() - start;
+    return took >= moves * dear_move &&
+           took * static_cast<clock::rep>(waiting) >= round_worth_waking;
+  }
+
+  clock::time_point began_ = clock::now();
+};
+
+template <class Start, class Neighbors, class Rule = sharing_rule>
+class threaded_search {
+  using State = state_of<Start>;
+  using Team = thread_team<State>;
+
+ public:
+  threaded_search(std::size_t threads, Start start, Neighbors neighbors, Rule rule = Rule())
+      : threads_(threads),
+        rule_(std::move(rule)),
+        alone_(std::move(start), std::move(neighbors), {}, history::keep) {}
+
+  template <class Goal>
+  result<State> path(Goal goal, const limits& limit) {
+    auto target = detail::make_goal<State>(std::move(goal));
+    budget allowed(limit);
+    do {
+      const std::size_t pause = rule_.next_pause(alone_.next().number);
+      if (const stop_reason end = alone_.run(target, allowed, pause)) return alone_.outcome(*end);
+    } while (!is_time_to_share());
+
+    Team team(threads_);
+    sharded_search<State, Team, decltype(target)> shared(team, target, limit);
+    std::vector<std::size_t> unknown_sizes(alone_.next().depth + 1);
+    const layers_result end =
+        shared.take_over(alone_, std::move(unknown_sizes), alone_.neighbors());
+    if (end.status != search_status::found) return {end.status, {}, end.stats};
+    return from_start(shared.path());
+  }
+
+  layers_result layers(const limits& limit) {
+    no_goal goal;
+    budget allowed(limit);
+    layers_result layers;
+    do {
+      const std::size_t pause = rule_.next_pause(alone_.next().number);
+      while (alone_.next().number < pause) {
+        const cursor& next = alone_.next();
+        if (const stop_reason end = alone_.run(goal, allowed, (std::min)(pause, next.layer_end)))
+          return {survey_status(*end), std::move(layers.sizes), alone_.stats()};
+        if (next.depth == layers.sizes.size()) layers.sizes.push_back(next.layer_end - next.number);
+      }
+    } while (!is_time_to_share());
+
+    Team team(threads_);
+    layers = sharded_search<State, Team, no_goal>(team, goal, limit)
+                 .take_over(alone_, std::move(layers.sizes), alone_.neighbors());
+    layers.status = survey_status(layers.status);
+    return layers;
+  }
+
+ private:
+  bool is_time_to_share() {
+    return threads_ != 1 && rule_.is_met(alone_) &&
+           (threads_ = thread_pool::size_for(threads_)) > 1;
+  }
+
+  /// The shards' path begins at one of the engine's states.
+  [[nodiscard]] result<State> from_start(result<State> rest) const {
+    result<State> whole =
+        detail::path_result<State>(alone_.ledger(), rest.path.front(), rest.length(), rest.stats);
+    for (std::size_t at = 1; at < rest.path.size(); ++at)
+      whole.path.push_back(std::move(rest.path[at]));
+    return whole;
+  }
+
+  std::size_t threads_;
+  Rule rule_;
+  engine<Start, Neighbors, default_store<State, Neighbors>> alone_;
+};
+
+}  // namespace bfspath::detail
