@@ -2,6 +2,7 @@
 
 #include "support/catch.hpp"
 #include "support/edge_lists.hpp"
+#include "support/layer_log.hpp"
 
 using namespace bfspath;
 
@@ -56,7 +57,9 @@ TEST_CASE("limits cut distances_from short as they do bfs_layer_sizes") {
     const auto depths = sample.depths_from({source});
     for (const limits& limit : {limits{.max_depth = seed % 4}, limits{.max_states = seed % 23}}) {
       const layers_result expected = bfs_layer_sizes(source, graph.neighbors(), limit);
-      const auto found = distances_from(graph, source, limit);
+      support::layer_log log;
+      const auto found = distances_from(graph, source, log.listen(limit));
+      REQUIRE(log.take() == expected.sizes);
       REQUIRE((found.status == expected.status && found.sizes == expected.sizes));
       REQUIRE(found.stats.discovered == expected.stats.discovered);
       REQUIRE(found.farthest().status == found.status);
@@ -77,4 +80,13 @@ TEST_CASE("a search of a graph says why it has no answer") {
   CHECK(solve(graph, 1, 4).status == search_status::invalid_input);
   CHECK(distances_from(graph, 0).farthest().status == search_status::invalid_input);
   CHECK(distances_from(graph, 1).path_to(4).status == search_status::invalid_input);
+}
+
+TEST_CASE("on_layer hears of the layers of solve, and not of the searches within diameter") {
+  const csr_graph<int> graph({{1, 2}, {2, 3}, {3, 4}}, edge_kind::directed);
+  support::layer_log log;
+  CHECK(solve(graph, 1, 4, log.listen()).length() == 3);
+  CHECK(log.take() == std::vector<std::size_t>{1, 1, 1});
+  CHECK(diameter(graph, log.listen()).length() == 3);
+  CHECK(log.take().empty());
 }

@@ -2,6 +2,7 @@
 
 #include "support/catch.hpp"
 #include "support/edge_lists.hpp"
+#include "support/layer_log.hpp"
 
 using namespace bfspath;
 
@@ -15,7 +16,9 @@ TEST_CASE("layer_sizes_from_each agrees with a plain search from each source") {
     const auto each = layer_sizes_from_each(graph, sources);
     const limits limit =
         seed % 4 < 2 ? limits{.max_depth = seed % 3} : limits{.max_states = seed % 11};
-    const auto limited = layer_sizes_from_each(graph, sources, limit);
+    support::layer_log log;
+    const auto limited = layer_sizes_from_each(graph, sources, log.listen(limit));
+    std::vector<std::size_t> in_turn;
     for (std::size_t at = 0; at < sources.size(); ++at) {
       const auto depths = sample.depths_from({sources[at]});
       std::vector<std::size_t> sizes(each[at].sizes.size());
@@ -24,7 +27,9 @@ TEST_CASE("layer_sizes_from_each agrees with a plain search from each source") {
       REQUIRE(each[at].stats == search_stats{depths.size(), depths.size()});
       const layers_result expected = bfs_layer_sizes(sources[at], graph.neighbors(), limit);
       REQUIRE((limited[at].status == expected.status && limited[at].sizes == expected.sizes));
+      in_turn.insert(in_turn.end(), expected.sizes.begin(), expected.sizes.end());
     }
+    REQUIRE(log.take() == in_turn);
   }
 }
 

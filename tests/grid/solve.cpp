@@ -8,6 +8,7 @@
 #include "support/catch.hpp"
 #include "support/data.hpp"
 #include "support/grids.hpp"
+#include "support/layer_log.hpp"
 #include "support/stores.hpp"
 
 using namespace bfspath;
@@ -144,5 +145,34 @@ TEST_CASE("a sample of the Moving AI queries", "[data]") {
       REQUIRE(is_walk(four.path, from, to, grid));
       REQUIRE(is_legal(eight.path, from, to, reference_moves{&grid, diagonal::no_corner}));
     }
+  }
+}
+
+TEST_CASE("on_layer hears of the layers of a grid, but not from a router") {
+  std::mt19937 dice(53);
+  layer_log log;
+  for (unsigned round = 0; round < 24; ++round) {
+    grid_map grid =
+        round % 3 == 0 ? generator::maze(61, 61, round) : generator::random(70, 90, round, round);
+    const cell from = any_cell(grid, dice);
+    const cell to = any_cell(grid, dice);
+    grid.set_wall(from, false);
+    grid.set_wall(to, false);
+    const diagonal rule = round % 2 == 0 ? diagonal::never : diagonal::no_corner;
+    const reference_search<cell> expected({from}, reference_moves{&grid, rule});
+    for (const result<cell>& heard :
+         {solve(grid, from, to, rule, log.listen()),
+          solve(grid, from, to, rule, grid_store(grid), log.listen())}) {
+      REQUIRE((heard.path == expected.path_to(to) && heard.stats == expected.stats_until(to)));
+    }
+    const layer_log::sizes once = expected.layers_before(to);
+    layer_log::sizes twice = once;
+    twice.insert(twice.end(), once.begin(), once.end());
+    REQUIRE(log.take() == twice);
+
+    grid_router router(grid);
+    REQUIRE(router.route(from, to, log.listen()).length() == solve(grid, from, to).length());
+    REQUIRE(router.route(from, from, log.listen()).length() == 0);
+    REQUIRE(log.take().empty());
   }
 }

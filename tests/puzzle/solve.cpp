@@ -8,6 +8,7 @@
 
 #include "support/catch.hpp"
 #include "support/data.hpp"
+#include "support/layer_log.hpp"
 
 using namespace bfspath;
 using namespace support;
@@ -131,4 +132,15 @@ TEST_CASE("some of Korf's boards, with and without tables", "[data][long]") {
           std::stoul(line.substr(line.rfind(' '))));
   }
   CHECK(detail::puzzle_access::tables(puzzle).get() != nullptr);
+}
+
+TEST_CASE("on_layer hears only of a puzzle that is searched by layers") {
+  support::layer_log log;
+  CHECK(solve(sliding_puzzle(3, 3), "23415x768", log.listen()).length() == 19);
+  CHECK(log.take().size() == 19);
+  const sliding_puzzle larger(3, 4);
+  std::string board = larger.goal();
+  std::swap(board[10], board[11]);
+  CHECK(solve(larger, board, log.listen()).length() == 1);
+  CHECK(log.take().empty());
 }

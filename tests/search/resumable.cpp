@@ -5,6 +5,7 @@
 
 #include "support/catch.hpp"
 #include "support/graphs.hpp"
+#include "support/layer_log.hpp"
 #include "support/stores.hpp"
 
 using namespace bfspath;
@@ -17,6 +18,7 @@ TEST_CASE("a search paused anywhere gives the answer of an unbroken one") {
     for (int round = 0; round < 200; ++round) {
       const random_question q(dice);
       bfs_search search(q.start, std::cref(q.edges), q.goal, store);
+      layer_log log;
       result<int> answer = search.run({.max_states = 0});
       for (std::size_t pause = 0; answer.status == limit_reached || answer.status == cancelled;
            ++pause) {
@@ -28,12 +30,13 @@ TEST_CASE("a search paused anywhere gives the answer of an unbroken one") {
         if (pause % 3 == 2) {
           limit.should_stop = [=](auto so_far) { return so_far.expanded >= until; };
         }
-        answer = search.run(limit);
+        answer = search.run(log.listen(limit));
       }
       REQUIRE(q.accepts(answer));
       REQUIRE(answer.path == q.expected.path_to(q.goal));
       REQUIRE(answer.stats == q.expected.stats_until(q.goal));
-      REQUIRE(search.run({.max_states = 0}).path == answer.path);
+      REQUIRE(search.run(log.listen({.max_states = 0})).path == answer.path);
+      REQUIRE(log.take() == q.expected.layers_before(q.goal));
     }
   });
 }

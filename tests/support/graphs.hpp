@@ -109,6 +109,11 @@ struct reference_search {
     if (room < order.size()) sizes.resize(depth.at(order[room]));
     return sizes;
   }
+
+  /// The whole layers of a search that stops on discovering `to`.
+  [[nodiscard]] std::vector<std::size_t> layers_before(const State& to) const {
+    return layers_within(position(to));
+  }
 };
 
 template <class State, class Successors>

@@ -9,6 +9,7 @@
 
 #include "support/catch.hpp"
 #include "support/graphs.hpp"
+#include "support/layer_log.hpp"
 
 namespace support {
 
@@ -34,7 +35,9 @@ inline void check_table(auto make, const graph& edges, std::mt19937& dice) {
   const std::vector goals{roll(dice, edges.size()), roll(dice, edges.size())};
   const reference_search<int> expected(goals, edges);
   const auto room = static_cast<std::size_t>(roll(dice, 3 * edges.size()));
-  const auto table = make(bfspath::from_any(goals), edges, {.max_states = room});
+  layer_log log;
+  const auto table = make(bfspath::from_any(goals), edges, log.listen({.max_states = room}));
+  REQUIRE(log.take() == table.sizes);
   REQUIRE(table.status == (room >= expected.order.size() ? found : limit_reached));
   REQUIRE(table.stats.discovered == std::min(room, expected.order.size()));
   REQUIRE(table.sizes == expected.layers_within(room));

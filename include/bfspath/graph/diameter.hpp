@@ -36,7 +36,9 @@ class diameter_search {
         reverse_hints_(is_directed_ ? parent_hints(in, out) : parent_hints()),
         forward_(out, in, hints),
         other_(in, out, is_directed_ ? reverse_hints_ : hints),
-        bounds_(out.node_count()) {}
+        bounds_(out.node_count()) {
+    allowed_.mute_layers();
+  }
 
   result<node_number> run() {
     if (is_directed_) {

@@ -11,8 +11,8 @@
 
 namespace bfspath {
 
-/// What `bfs_layer_sizes` would give for each source, in their order. `max_depth` and `max_states`
-/// apply to each source, and the other limits to the whole call.
+/// What `bfs_layer_sizes` would give for each source, in their order. `max_depth`, `max_states` and
+/// `on_layer` apply to each source, and the other limits to the whole call.
 template <class Node, class Cost, detail::iterable Sources = std::initializer_list<Node>>
 [[nodiscard]] std::vector<layers_result> layer_sizes_from_each(const csr_graph<Node, Cost>& graph,
                                                                Sources&& sources,

@@ -37,8 +37,10 @@ class budget {
   [[nodiscard]] bool is_watched() const { return is_watched_; }
 
   [[nodiscard]] bool wants_layers() const { return on_layer_ != nullptr; }
+  /// For a search whose layers are not those of the user's call.
+  void mute_layers() { on_layer_ = nullptr; }
   void tell_layer(std::size_t depth, std::size_t size) const {
-    if (on_layer_ != nullptr) (*on_layer_)(depth_elsewhere_ + depth, size);
+    if (on_layer_ != nullptr) (*on_layer_)(depth, size);
   }
 
   /// A new state at `depth` is refused once the search holds this many.

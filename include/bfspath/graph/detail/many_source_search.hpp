@@ -65,6 +65,11 @@ class many_source_search {
     }
     for_each_bit(under_way_, [&](unsigned lane) { results[lane].status = *end_; });
     forget();
+    // `on_layer` cannot tell the sources apart, unless it hears of them one after another.
+    for (const layers_result& layers : results) {
+      for (std::size_t depth = 0; allowed_.wants_layers() && depth < layers.sizes.size(); ++depth)
+        allowed_.tell_layer(depth, layers.sizes[depth]);
+    }
   }
 
   [[nodiscard]] std::size_t pulled_layers() const { return pulled_layers_; }

@@ -44,12 +44,16 @@ class engine {
   /// Searches until it has a reason to stop, or until `pause_at` states have been expanded.
   template <class Goal>
   stop_reason run(Goal& goal, budget& allowed, std::size_t pause_at) {
+    bool is_new_layer = starts_admitted_ < starts_.size();
     stop_reason end = admit_starts(goal, allowed);
     while (!end) {
       if (!next_.has_next()) return search_status::unreachable;
+      if (is_new_layer) allowed.tell_layer(next_.depth, next_.layer_end - next_.number);
       if (next_.number >= pause_at) break;
       if (const stop_reason limited = allowed.poll(stats())) return limited;
+      const std::size_t depth = next_.depth;
       end = detail::take_turn(ledger(), neighbors_, goal, next_, next_turn(allowed, pause_at));
+      is_new_layer = next_.depth != depth;
       found_midway_ = end == search_status::found;
       if (past_ == history::forget) ledger().forget_before(next_.number);
     }
@@ -116,6 +120,7 @@ class engine {
     const std::size_t steps =
         std::min<std::size_t>(longest_turn, allowed.expansions_until_poll(stats()));
     std::size_t stop = std::min<std::size_t>(pause_at, next_.number + steps);
+    if (allowed.wants_layers()) stop = (std::min)(stop, next_.layer_end);
     // Every layer has a state, so this stops short of the deepest one without watching the depth.
     if (next_.depth < allowed.deepest()) {
       const std::size_t layers_between = allowed.deepest() - next_.depth - 1;

@@ -116,7 +116,9 @@ class two_ended_search {
 
  public:
   two_ended_search(Forward& forward, Backward& backward, const limits& limit)
-      : forward_(forward), backward_(backward), allowed_(limit) {}
+      : forward_(forward), backward_(backward), allowed_(limit), told_(limit) {
+    allowed_.mute_layers();
+  }
 
   result<State> run() {
     stop_reason end = run_layer(forward_, backward_);
@@ -125,6 +127,7 @@ class two_ended_search {
       forwards = backward_.stats().discovered > 0 && is_turn_of_forward(forwards);
       if (!is_exact && !checks_pass(forwards)) return {search_status::invalid_input, {}, stats()};
       end = forwards ? run_layer(forward_, backward_) : run_layer(backward_, forward_);
+      if (!end) tell_layer(forwards);
     }
     const bool ran_out = end == search_status::unreachable;
     if ((ran_out || end == search_status::found) && has_equal_states())
@@ -159,6 +162,14 @@ class two_ended_search {
     allowed_.share_with(other.stats(), other.next().depth);
     auto met = [&](const State& state) { return other.ledger().contains(state); };
     return side.run(met, allowed_, (std::min)(side.next().layer_end, most));
+  }
+
+  /// Depths count both sides, so the two sets of starts make one layer, with the forward one's
+  /// size.
+  void tell_layer(bool forwards) const {
+    const std::size_t depth = forward_.next().depth + backward_.next().depth;
+    const cursor& layer = forwards || depth == 0 ? forward_.next() : backward_.next();
+    told_.tell_layer(depth, layer.layer_end - layer.number);
   }
 
   bool checks_pass(bool forwards) {
@@ -231,6 +242,7 @@ class two_ended_search {
   Forward& forward_;
   Backward& backward_;
   budget allowed_;
+  budget told_;
   std::size_t checked_ = 0;
   std::size_t compared_ = 64;
   std::size_t moves_ahead_ = SIZE_MAX;  // In each side's next layer, once they have been counted.
