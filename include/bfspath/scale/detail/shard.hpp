@@ -39,6 +39,11 @@ class alignas(64) shard {
     return outboxes_[owner].messages.size();
   }
 
+  /// Mixed again, or a shard's hashes would crowd into one part of its table.
+  [[nodiscard]] std::size_t owner_of(std::uint64_t hash) const {
+    return pick(absorb(hash, 1), outboxes_.size());
+  }
+
   /// Where the goal is, if it was found here.
   [[nodiscard]] std::size_t goal_address() const {
     return end == search_status::found ? address_of(storage.stats().discovered - 1) : nowhere;
@@ -100,11 +105,6 @@ class alignas(64) shard {
  private:
   [[nodiscard]] std::size_t address_of(std::size_t position) const {
     return position * outboxes_.size() + number_;
-  }
-
-  /// Mixed again, or a shard's hashes would crowd into one part of its table.
-  [[nodiscard]] std::size_t owner_of(std::uint64_t hash) const {
-    return pick(absorb(hash, 1), outboxes_.size());
   }
 
   template <class Next>
