@@ -2,7 +2,8 @@
 
 // A shard's successors, parted by hash into buckets. A bucket is a chain of chunks, each of which
 // begins with the place and checksum of the one before, so that memory holds only the end of each
-// chain and one file holds them all. The file means nothing to a later run.
+// chain and one file holds them all. A chunk that never fills stays in memory. The file means
+// nothing to a later run.
 
 #include <algorithm>
 #include <bit>
@@ -11,6 +12,7 @@
 #include <cstring>
 #include <memory>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "bfspath/scale/detail/disk/ordered_table.hpp"
@@ -31,6 +33,7 @@ class spill {
     hash_range range;
     std::size_t states = 0;
     link newest{};
+    std::span<char> unwritten{};  ///< Its last chunk, which `states` counts too.
   };
 
   spill(work_folder& folder, std::size_t bytes) : folder_(&folder), bytes_(bytes) {}
@@ -63,12 +66,12 @@ class spill {
     const auto [next, end] = cursors_[number];
     cursors_[number].next = next + sizeof(State);
     std::memcpy(next, std::addressof(state), sizeof(State));
-    if (next + sizeof(State) == end) write_chunk(number);
+    if (next + sizeof(State) == end) write_chunk(end_chunk(number));
   }
 
   void close() {
     for (; !filling_.empty(); filling_.pop_back(), cursors_.pop_back()) {
-      write_chunk(filling_.size() - 1);
+      end_chunk(filling_.size() - 1);
       waiting_.push_back(filling_.back());
     }
   }
@@ -82,6 +85,7 @@ class spill {
 
   /// Calls `visit(bytes of some states)` for each chunk. Stops with false if a call gives false.
   bool read(const bucket& from, auto visit) {
+    if (!from.unwritten.empty() && !visit(from.unwritten.subspan(sizeof(link)))) return false;
     for (link at = from.newest; at.bytes > 0; at = load_state<link>(read_.data())) {
       const auto bytes = static_cast<std::size_t>(at.bytes);
       read_.reserve(bytes);
@@ -94,7 +98,9 @@ class spill {
   }
 
   /// Puts a bucket that was taken back, in about so many parts.
-  void split(const bucket& whole, std::size_t parts) {
+  void split(bucket whole, std::size_t parts) {
+    write_chunk(whole);  // The parts need the memory of all the chunks.
+    for (bucket& other : waiting_) write_chunk(other);
     open(whole.range, parts);
     read(whole, [&](std::span<const char> bytes) {
       for (std::size_t at = 0; at < bytes.size(); at += sizeof(State)) {
@@ -119,21 +125,26 @@ class spill {
   static constexpr std::size_t smallest_chunk = 4096;
   static constexpr std::size_t largest_chunk = 65536;
 
-  BFSPATH_DETAIL_NOINLINE void write_chunk(std::size_t number) {
+  /// Hands a chunk to its bucket, which must be written before more is put there.
+  BFSPATH_DETAIL_NOINLINE bucket& end_chunk(std::size_t number) {
     char* const chunk = &chunks_[number * chunk_bytes_];
-    const auto bytes = static_cast<std::size_t>(cursors_[number].next - chunk);
-    if (bytes == sizeof(link)) return;
+    bucket& chain = filling_[number];
+    chain.unwritten = {chunk, std::exchange(cursors_[number].next, chunk + sizeof(link))};
+    chain.states += (chain.unwritten.size() - sizeof(link)) / sizeof(State);
+    return chain;
+  }
+
+  BFSPATH_DETAIL_NOINLINE void write_chunk(bucket& chain) {
+    const std::span<char> chunk = std::exchange(chain.unwritten, {});
+    if (chunk.size() <= sizeof(link)) return;
     if (!file_.is_open()) {
       file_.create(folder_->path_of(folder_->new_number(), work_folder::spill_kind));
     }
-    bucket& chain = filling_[number];
-    std::memcpy(chunk, &chain.newest, sizeof(link));
+    std::memcpy(chunk.data(), &chain.newest, sizeof(link));
     file_.seek(file_end_);
-    file_.write(chunk, bytes);
-    chain.newest = {file_end_, bytes, checksum_of(chunk, bytes)};
-    chain.states += (bytes - sizeof(link)) / sizeof(State);
-    file_end_ += bytes;
-    cursors_[number].next = chunk + sizeof(link);
+    file_.write(chunk.data(), chunk.size());
+    chain.newest = {file_end_, chunk.size(), checksum_of(chunk.data(), chunk.size())};
+    file_end_ += chunk.size();
   }
 
   work_folder* folder_;
