@@ -1,7 +1,10 @@
+#include <atomic>
 #include <bfspath/scale/disk.hpp>
+#include <bfspath/search/path.hpp>
 #include <bit>
 #include <functional>
 #include <map>
+#include <numeric>
 #include <optional>
 #include <span>
 #include <string>
@@ -25,6 +28,11 @@ using int_moves = std::function<std::vector<int>(int)>;
 layers_result on_disk(const disk::options& where, const std::vector<int>& starts,
                       const int_moves& moves, const limits& limit = {}) {
   return disk::bfs_layer_sizes(where, from_any(starts), moves, limit);
+}
+
+result<int> path_on_disk(const disk::options& where, const std::vector<int>& starts,
+                         const int_moves& moves, int goal, const limits& limit = {}) {
+  return disk::bfs_path(where, from_any(starts), moves, goal, limit);
 }
 
 graph both_ways(graph edges) {
@@ -294,8 +302,8 @@ TEST_CASE("a damaged or missing file is named, and nothing else is lost") {
     CHECK(run.snapshot() == before);
   }
   const fs::path manifest = run.where.folder / "bfspath.manifest";
-  overwrite(manifest, std::string(before.at(manifest)).replace(16, 1, "\2"));
-  CHECK(run.complaint().find("has format version 2") != std::string::npos);
+  overwrite(manifest, std::string(before.at(manifest)).replace(16, 1, "\3"));
+  CHECK(run.complaint().find("has format version 3") != std::string::npos);
   overwrite(manifest, before.at(manifest));
   CHECK(run.go_on().sizes == cube_layers());
 }
@@ -339,4 +347,169 @@ TEST_CASE("a search on disk removes its own leavings, and no other file") {
   for (const std::string& name : own) CHECK(!fs::exists(run.where.folder / name));
   CHECK_THROWS_AS(on_disk({.name = "cube", .folder = run.where.folder / "notes"}, {0}, cube_moves),
                   std::runtime_error);
+}
+
+TEST_CASE("one-way moves on disk lead back into many layers, wide or thin") {
+  // Each state leads into the next row, and to two states of any earlier rows.
+  const auto [width, rows, memory] = GENERATE(table<int, int, std::size_t>(
+      {{3, 150, 1U << 20U}, {40, 70, 1U << 20U}, {9'000, 7, 300'000}}));
+  const int_moves moves = [width = width, rows = rows](int n) {
+    const int row = n / width;
+    return std::vector{std::min(row + 1, rows - 1) * width + (n + 1) % width,
+                       n * 7919 % (n + 2) / 2, n / 3};
+  };
+  std::vector<int> starts(static_cast<std::size_t>(width));
+  std::iota(starts.begin(), starts.end(), 0);
+  const reference_search<int> expected(starts, moves);
+  const scratch_folder scratch;
+  disk::options where{.name = "rows", .folder = scratch / "sizes", .memory_bytes = memory};
+  CHECK(on_disk(where, starts, moves).sizes == expected.layer_sizes());
+  CHECK(files_in(where.folder, ".states").size() < 40);  // Thin ones were joined.
+
+  where.folder = scratch / "path";
+  const int goal = expected.order.back();
+  const std::size_t depth = expected.distance(goal);
+  CHECK(path_on_disk(where, starts, moves, goal, {.max_depth = depth / 2}).status == limit_reached);
+  where.threads = 2;
+  const result<int> path = path_on_disk(where, starts, moves, goal);
+  REQUIRE(path.length() == depth);
+  CHECK(is_legal(path.path, path.path.front() % width, goal, moves));
+}
+
+TEST_CASE("a search on disk goes on with the same threads without writing earlier layers again") {
+  const scratch_folder scratch;
+  const disk::options where{.name = "cube", .folder = scratch / "run", .threads = 2};
+  const auto earlier = [&] {
+    auto search = detail::read_manifest(where.folder / "bfspath.manifest");
+    search.last.clear();
+    return search.numbers();
+  };
+  on_disk(where, {0}, cube_moves, {.max_depth = 5});
+  const auto before = earlier();
+  CHECK(before.size() >= 5);
+  CHECK(on_disk(where, {0}, cube_moves).sizes == cube_layers());
+  CHECK(std::ranges::includes(earlier(), before));
+}
+
+TEST_CASE("a path from disk is a shortest one, whatever the folder was used for before") {
+  std::mt19937 dice(25);
+  const auto below = [&](int sides) { return static_cast<std::size_t>(roll(dice, sides)); };
+  for (int round = 0; round < 40; ++round) {
+    CAPTURE(round);
+    const bool reversible = round % 2 == 0;
+    const graph edges = reversible ? both_ways(random_graph(dice)) : random_graph(dice);
+    const std::vector starts{roll(dice, edges.size()), roll(dice, edges.size())};
+    const reference_search<int> expected(starts, edges);
+    const scratch_folder scratch;
+    const auto anyhow = [&] {
+      return disk::options{.name = "random",
+                           .folder = scratch / "run",
+                           .memory_bytes = std::size_t{1} << below(20),
+                           .threads = 1 + below(3),
+                           .reversible = reversible};
+    };
+    const auto ask = [&](const limits& limit, std::optional<search_status> if_cut = {}) {
+      const int goal = roll(dice, edges.size());
+      const std::size_t distance = expected.distance(goal);
+      const result<int> answer = path_on_disk(anyhow(), starts, edges, goal, limit);
+      const bool is_too_deep = std::min(distance, expected.layer_sizes().size() - 1) >
+                               limit.max_depth.value_or(SIZE_MAX);
+      if (is_too_deep) CHECK(answer.status == limit_reached);
+      if (!answer) CHECK(answer.path.empty());
+      if (is_too_deep || answer.status == if_cut) return;
+      REQUIRE(answer.status == (distance == no_path ? unreachable : found));
+      if (!answer) return;
+      CHECK(answer.length() == distance);
+      CHECK(expected.distance(answer.path.front()) == 0);
+      CHECK(is_legal(answer.path, answer.path.front(), goal, edges));
+    };
+    std::size_t polls = below(60);
+    ask({.should_stop = [&](search_stats) { return polls-- == 0; }}, cancelled);
+    ask({.max_depth = below(6)});
+    ask({.max_states = below(edges.size())}, limit_reached);
+    ask({});
+    CHECK(on_disk(anyhow(), starts, edges).sizes == expected.layer_sizes());
+    ask({});
+  }
+}
+
+TEST_CASE("a path from disk is found after a stop or an exception at any moment of its tracing") {
+  const scratch_folder scratch;
+  const disk::options where{
+      .name = "cube", .folder = scratch / "run", .threads = GENERATE(1U, 2U), .reversible = true};
+  std::vector<std::size_t> told;
+  const auto tell = [&](std::size_t depth, std::size_t size) {
+    CHECK(depth == told.size());
+    told.push_back(size);
+  };
+  CHECK(path_on_disk(where, {0}, cube_moves, 7).length() == 3);
+  CHECK(path_on_disk(where, {0}, cube_moves, 1023, {.on_layer = tell}).length() == 10);
+  CHECK(told == cube_layers());
+
+  result<int> answer{cancelled};
+  int moment = 0;
+  for (; answer.status == cancelled; ++moment) {
+    int polls = moment;
+    answer = path_on_disk(where, {0}, cube_moves, 63,
+                          {.should_stop = [&](search_stats) { return polls-- == 0; }});
+  }
+  CHECK(moment > 12);
+  CHECK(is_legal(answer.path, 0, 63, cube_moves));
+  CHECK(answer.stats == search_stats{848, 638});
+
+  std::atomic<int> calls = 0;
+  const int_moves failing = [&](int corner) {
+    if (calls-- == 0) throw std::logic_error("");
+    return cube_moves(corner);
+  };
+  for (moment = 0; moment < 12; ++moment) {
+    calls = moment;
+    CHECK_THROWS_AS(path_on_disk(where, {0}, failing, 63), std::logic_error);
+  }
+  const auto now = std::chrono::steady_clock::now();
+  CHECK(path_on_disk(where, {0}, cube_moves, 63, {.deadline = now}).status == limit_reached);
+  CHECK(path_on_disk(where, {0}, cube_moves, 63).length() == 6);
+}
+
+TEST_CASE("a path from disk is refused where the folder, the goal or the moves do not fit") {
+  const half_done run;
+  const auto before = run.snapshot();
+  CHECK(path_on_disk(run.where, {0}, cube_moves, 3).status == invalid_input);
+  CHECK(run.snapshot() == before);
+  disk::options where = run.where;
+  where.folder = run.scratch / "path";
+  CHECK(disk::bfs_path(where, from_any(std::vector{0}), int_moves(cube_moves), 1LL << 40).status ==
+        invalid_input);
+  CHECK(path_on_disk(where, {0}, cube_moves, 15).length() == 4);
+  CHECK(path_on_disk(where, {0}, [](int n) { return std::vector{n}; }, 15).status == invalid_input);
+
+  for (const fs::path& file : files_in(where.folder, ".states")) {
+    const std::string bytes = contents(file);
+    overwrite(file, '\7' + bytes.substr(1) + '\7');
+    CHECK_THROWS_AS(path_on_disk(where, {0}, cube_moves, 15), std::runtime_error);
+    fs::remove(file);
+    CHECK_THROWS_AS(path_on_disk(where, {0}, cube_moves, 15), std::runtime_error);
+    overwrite(file, bytes);
+  }
+  CHECK(path_on_disk(where, {0}, cube_moves, 31).length() == 5);
+}
+
+TEST_CASE("a path from disk is of real moves from the start given, where a key merges states") {
+  const auto moves = [](awkward from) {
+    const int step = from.value < 0 ? -1 : 1;
+    return std::array{awkward((from.value + step) % 997), awkward(-3 * from.value % 997)};
+  };
+  const auto is_end = [](awkward state) { return state.bfs_key().value == 500; };
+  const scratch_folder scratch;
+  const disk::options where{.name = "keys", .folder = scratch / "run", .threads = 2};
+  for (const int start : {1, -1}) {
+    const result<awkward> answer = disk::bfs_path(where, awkward(start), moves, is_end);
+    REQUIRE(answer.length() == bfs_path(awkward(start), moves, is_end).length());
+    CHECK(answer.path.front().value == start);
+    CHECK(is_end(answer.path.back()));
+    for (std::size_t step = 1; step < answer.path.size(); ++step) {
+      CHECK(std::ranges::count(moves(answer.path[step - 1]), answer.path[step].value,
+                               &awkward::value) > 0);
+    }
+  }
 }

@@ -9,14 +9,17 @@
 
 #include <array>
 #include <bfspath/scale/disk.hpp>
+#include <csignal>
 #include <functional>
+#include <memory>
 #include <mutex>
+#include <numeric>
 #include <set>
 #include <string>
-#include <thread>
 
 #include "support/catch.hpp"
 #include "support/folders.hpp"
+#include "support/graphs.hpp"
 
 using namespace bfspath;
 namespace fs = std::filesystem;
@@ -43,11 +46,27 @@ struct observed {
   ~observed() { observer = nullptr; }
 };
 
+std::array<int, 12> flip(int corner) {
+  std::array<int, 12> next{};
+  for (std::size_t bit = 0; bit < next.size(); ++bit) next[bit] = corner ^ (1 << bit);
+  return next;
+}
+
 layers_result count_cube(const disk::options& where, const limits& limit = {}) {
-  const auto flip = [](int corner, auto&& add) {
-    for (int bit = 1; bit < 4096; bit *= 2) add(corner ^ bit);
-  };
   return disk::bfs_layer_sizes(where, 0, flip, limit);
+}
+
+result<int> cross_cube(const disk::options& where, int goal, const limits& limit = {}) {
+  return disk::bfs_path(where, 0, flip, goal, limit);
+}
+
+/// By all this process's threads, to any file.
+std::size_t bytes_written() {
+  std::ifstream counts("/proc/self/io");
+  std::string name;
+  std::size_t count = 0;
+  while (counts >> name >> count && name != "wchar:") continue;
+  return count;
 }
 
 bool is_whole(const layers_result& layers) {
@@ -58,7 +77,7 @@ bool is_whole(const layers_result& layers) {
 struct device {
   fs::path folder;
   std::set<fs::path> synced{}, listed{}, ever_named{}, needed{};
-  std::set<std::thread::id> threads{};
+  std::size_t shards = 0;  ///< The most files that a layer had.
   std::vector<std::string> faults{};
   bool is_rename_pending = false;
   int renames = 0, removals = 0, folder_syncs = 0;
@@ -68,19 +87,15 @@ struct device {
   }
 
   [[nodiscard]] std::set<fs::path> named_by(const fs::path& manifest) const {
-    const detail::manifest search = detail::read_manifest(manifest);
     std::set<fs::path> files;
-    for (const auto& list : {search.earlier, search.last}) {
-      for (const detail::state_file& file : list) {
-        files.insert(folder / ("bfspath." + std::to_string(file.number) + ".states"));
-      }
+    for (const std::uint64_t number : detail::read_manifest(manifest).numbers()) {
+      files.insert(folder / ("bfspath." + std::to_string(number) + ".states"));
     }
     return files;
   }
 
   void sync(const fs::path& path) {
     if (!fs::is_directory(path)) {
-      threads.insert(std::this_thread::get_id());
       return expect(synced.insert(path).second, "is synced twice", path);
     }
     for (const fs::path& file : support::files_in(path)) listed.insert(file);
@@ -93,6 +108,7 @@ struct device {
     expect(synced.erase(draft) == 1, "is renamed before it is synced", draft);
     expect(listed.contains(folder) && listed.contains(folder.parent_path()), "may vanish", folder);
     needed = named_by(draft);
+    shards = std::max(shards, detail::read_manifest(draft).last.size());
     for (const fs::path& file : needed) {
       expect(synced.contains(file) && listed.contains(file), "is named too soon", file);
       ever_named.insert(file);
@@ -140,14 +156,16 @@ TEST_CASE("a power cut at any moment loses no finished layer, and nothing else i
                             .threads = GENERATE(1U, 3U),
                             .reversible = GENERATE(false, true)};
   const observed watch(std::ref(disk));
-  CHECK(is_whole(count_cube(where)));
+  const bool wants_path = GENERATE(false, true);
+  CHECK((wants_path ? cross_cube(where, -1).status == search_status::unreachable
+                    : is_whole(count_cube(where))));
   CAPTURE(disk.faults);
   CHECK(disk.faults.empty());
   CHECK(disk.synced == disk.ever_named);
-  CHECK(disk.threads.size() == where.threads);
+  CHECK(disk.shards == where.threads);
   CHECK(disk.renames == 15);
   CHECK(disk.folder_syncs == 2 * 13 + 2);
-  CHECK(disk.removals >= 11);
+  CHECK((where.reversible && !wants_path ? disk.removals >= 11 : disk.removals == 0));
   CHECK_FALSE(disk.is_rename_pending);
 }
 
@@ -218,6 +236,78 @@ TEST_CASE("a search uses as many threads as the limit on open files has room for
   REQUIRE(setrlimit(RLIMIT_NOFILE, &tight) == 0);
   const observed watch(std::ref(disk));
   CHECK(is_whole(count_cube({.name = "cube", .folder = disk.folder, .threads = 96})));
-  CHECK(disk.threads.size() > 2);
+  CHECK(disk.shards > 2);
   CHECK(setrlimit(RLIMIT_NOFILE, &usual) == 0);
+}
+
+TEST_CASE("joined layers, and those that other threads wrote, also outlast a power cut") {
+  const support::scratch_folder scratch;
+  device disk{.folder = fs::canonical(scratch / ".") / "new" / "run"};
+  disk::options where{.name = "line", .folder = disk.folder};
+  const observed watch([&](action what, const fs::path& path) {
+    if (what == action::remove) disk.synced.erase(path);
+    return disk(what, path);
+  });
+  for (const std::size_t depth : {40U, 80U}) {
+    CHECK(disk::bfs_layer_sizes(where, 0, support::count_up, {.max_depth = depth}).sizes.size() ==
+          depth + 1);
+    where.threads = 2;
+  }
+  CAPTURE(disk.faults);
+  CHECK(disk.faults.empty());
+  CHECK(disk.removals > 32);
+}
+
+TEST_CASE("one-way moves write at most twice the bytes of the successors, with few files open") {
+  constexpr int width = 5000;
+  constexpr int rows = 60;
+  const auto down = [](int n, auto&& add) {
+    if (n >= width * (rows - 1)) return;
+    add(n + width);
+    add(n / 2);
+  };
+  std::vector<int> top(width);
+  std::iota(top.begin(), top.end(), 0);
+  const support::scratch_folder scratch;
+  const disk::options where{.name = "rows", .folder = scratch / "run", .memory_bytes = 400'000};
+  rlimit usual{};
+  REQUIRE(getrlimit(RLIMIT_NOFILE, &usual) == 0);
+  const rlimit tight{.rlim_cur = 32, .rlim_max = usual.rlim_max};
+  REQUIRE(setrlimit(RLIMIT_NOFILE, &tight) == 0);
+  const std::size_t before = bytes_written();
+  const layers_result layers = disk::bfs_layer_sizes(where, from_any(top), down);
+  const std::size_t written = bytes_written() - before;
+  CHECK(setrlimit(RLIMIT_NOFILE, &usual) == 0);
+  CHECK(layers.sizes == std::vector<std::size_t>(rows, width));
+  CHECK(written >= sizeof(int) * width * rows);
+  CHECK(written <= 2 * sizeof(int) * 2 * width * (rows - 1));
+}
+
+TEST_CASE("a path from disk is found after a kill at any moment") {
+  constexpr int goal = 7;
+  bool was_killed = true;
+  int moment = 0;
+  for (; was_killed; moment += 2) {
+    CAPTURE(moment);
+    const support::scratch_folder scratch;
+    disk::options where{.name = "cube", .folder = scratch / "run", .reversible = moment % 4 == 0};
+    const pid_t child = fork();
+    if (child == 0) {
+      // The moments are the calls to the system, and the polls of the search and of the tracing.
+      const auto tick = [left = std::make_shared<int>(moment)](const auto&... /*anything*/) {
+        return (*left)-- == 0 ? raise(SIGKILL) : 0;
+      };
+      observer = tick;
+      _exit(cross_cube(where, goal, {.should_stop = tick}) ? 0 : 1);
+    }
+    int status = 0;
+    REQUIRE(waitpid(child, &status, 0) == child);
+    was_killed = WIFSIGNALED(status);
+    CHECK((was_killed ? WTERMSIG(status) == SIGKILL : status == 0));
+    where.threads = 1 + static_cast<std::size_t>(moment % 3);
+    const result<int> answer = cross_cube(where, goal);
+    CHECK(answer.length() == 3);
+    CHECK(support::is_legal(answer.path, 0, goal, flip));
+  }
+  CHECK(moment > 50);
 }

@@ -3,17 +3,19 @@
 // A shard's storage on disk, by hash-based delayed duplicate detection (Korf, 2004). A layer's
 // successors are spilled into buckets, each for a range of hashes. Then one bucket after another is
 // read into a table, the states that are known are struck out, and the rest are the next layer.
-// Layers are written in the order of their hashes, so the known states are read once a layer.
+// A layer is written once, in the order of its hashes, so the known states are read once a layer.
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <utility>
 #include <vector>
 
+#include "bfspath/scale/detail/disk/sieve.hpp"
 #include "bfspath/scale/detail/disk/spill.hpp"
 #include "bfspath/scale/detail/disk/state_stream.hpp"
 
@@ -22,8 +24,8 @@ namespace bfspath::detail {
 template <class State>
 class disk_storage {
  public:
-  /// Open files: the layer, the spill, four for the sieve, and one that is being written out.
-  static constexpr std::size_t most_open_files = 7;
+  /// Open files: the layer, the spill, the sieve's, the next layer, and that again to write it out.
+  static constexpr std::size_t most_open_files = sieve<State>::readers + 4;
 
   /// Of the memory that is left when the streams have theirs, the spill and the table take three
   /// eighths each. The mailboxes grow to eight posts at most, which is the rest.
@@ -35,7 +37,7 @@ class disk_storage {
         table_(3 * eighth_) {}
 
   [[nodiscard]] search_stats stats() const { return stats_; }
-  [[nodiscard]] const state_file& earlier() const { return known_.earlier; }
+  [[nodiscard]] const std::vector<state_file>& earlier() const { return known_.earlier; }
   [[nodiscard]] const state_file& last() const { return known_.last; }
   [[nodiscard]] std::size_t full_post() const {
     return std::clamp<std::size_t>(eighth_ / 4 / sizeof(hashed<State>), 8, largest_post);
@@ -45,6 +47,10 @@ class disk_storage {
     known_ = settled_;
     begin({known_.last}, true);
   }
+
+  /// Before `reload`: takes a saved file of earlier states, all this shard's and in order, as it
+  /// is.
+  void keep(const state_file& file) { settled_.earlier.push_back(file); }
 
   /// Sets saved states in place of the layer: any shard's, in any order. The count of states goes
   /// on from `passed`.
@@ -69,49 +75,46 @@ class disk_storage {
     return {};
   }
 
-  [[nodiscard]] std::size_t unsettled() const { return is_settled_ ? 0 : admitted_ + known() + 1; }
+  [[nodiscard]] std::size_t unsettled() const {
+    return is_settled_ ? 0 : admitted_ + known_states_ + 1;
+  }
 
-  /// Does one bucket.
+  /// Does one bucket, or a part of one if very many states are known.
   void settle() {
     if (is_settled_) return;
-    if (!sieve_) {
+    if (!sifting_) {
       open_spill();
       spill_.close();
-      sieve_ = std::make_unique<sieve>(*folder_, known_);
+      sifting_ = std::make_unique<sifting>(*folder_, to_strike());
     }
-    const auto bucket = spill_.take();
-    if (!fill_table(bucket)) return split(bucket);
-    strike_known(bucket.range.last());
-    const std::size_t before = sieve_->fresh.size();
-    table_.for_each([&](const State& state) { sieve_->fresh.put(state); });
-    stats_.discovered += sieve_->fresh.size() - before;
-    if (spill_.has_buckets()) return;
-    settled_ = {is_merging() ? sieve_->merged.finish() : known_.last, sieve_->fresh.finish()};
-    sieve_.reset();
-    spill_.rewind();
-    is_settled_ = true;
+    auto& [known, fresh, bound] = *sifting_;
+    if (!bound) {
+      const auto bucket = spill_.take();
+      if (!fill_table(bucket)) return split(bucket);
+      bound = bucket.range.last();
+    }
+    if (!known.strike(table_, *bound)) return;
+    bound.reset();
+    stats_.discovered += write_table(fresh);
+    if (!spill_.has_buckets()) finish_layer(fresh.finish());
   }
 
  private:
-  /// Both in the order of their keys. `earlier` is one layer if the moves are reversible, and
+  /// Each in the order of its keys. `earlier` is one layer if the moves are reversible, and
   /// otherwise all before the last.
   struct known_files {
-    state_file earlier;
+    std::vector<state_file> earlier;
     state_file last;
   };
 
   /// What is open while a layer settles.
-  struct sieve {
-    sieve(work_folder& folder, const known_files& known)
-        : earlier(folder, {known.earlier}),
-          last(folder, {known.last}),
-          merged(folder),
-          fresh(folder) {}
+  struct sifting {
+    sifting(work_folder& folder, const std::vector<state_file>& files)
+        : known(folder, files), fresh(folder) {}
 
-    state_reader<State> earlier;
-    state_reader<State> last;
-    state_writer<State> merged;
+    sieve<State> known;
     state_writer<State> fresh;
+    std::optional<std::uint64_t> bound;  // The last key of the bucket that is in the table.
   };
 
   /// Five blocks, the chunk that is read, and the buffers of the files.
@@ -120,9 +123,19 @@ class disk_storage {
   static constexpr std::size_t cached_bucket = (128U << 10U) / sizeof(State) + 1;
   /// Writing to more places than this in turn misses the caches more than a larger table does.
   static constexpr std::size_t cached_buckets = 1024;
+  /// Files of less than a block cost more to open than to read, so this many are joined into one.
+  static constexpr std::size_t thin_files = 32;
 
-  [[nodiscard]] std::size_t known() const { return known_.earlier.states + known_.last.states; }
-  [[nodiscard]] bool is_merging() const { return !is_reversible_ && known_.earlier.states > 0; }
+  [[nodiscard]] std::vector<state_file> known_so_far() const {
+    std::vector<state_file> files = known_.earlier;
+    if (known_.last.states > 0) files.push_back(known_.last);
+    return files;
+  }
+
+  /// No state is among the saved ones twice.
+  [[nodiscard]] std::vector<state_file> to_strike() const {
+    return is_expanding_ ? known_so_far() : std::vector<state_file>();
+  }
 
   /// A state is expected to have as many successors as those of the layer before had.
   void begin(std::vector<state_file> files, bool is_expanding) {
@@ -130,17 +143,17 @@ class disk_storage {
     layer_ = state_reader<State>(*folder_, std::move(files));
     layer_size_ = layer_.left();
     expected_ = layer_size_ * std::min<std::size_t>(branching, 64);
+    known_states_ = states_in(known_.earlier) + known_.last.states;
     admitted_ = 0;
     is_expanding_ = is_expanding;
     is_settled_ = false;
   }
 
-  /// The known states count too, so that no bucket takes long, and limits are heeded.
   void open_spill() {
     if (spill_.is_open()) return;
-    const std::size_t for_speed = std::max<std::size_t>(expected_, known()) / cached_bucket;
-    spill_.open({}, std::max<std::size_t>(std::min<std::size_t>(for_speed, cached_buckets),
-                                          expected_ / table_.capacity() + 1));
+    const auto for_speed = std::min<std::size_t>(
+        {expected_ / cached_bucket, cached_buckets, sieve<State>::most_buckets(to_strike())});
+    spill_.open({}, std::max<std::size_t>(for_speed, expected_ / table_.capacity() + 1));
   }
 
   /// False if the distinct states are too many.
@@ -165,33 +178,43 @@ class disk_storage {
     spill_.split(bucket, bucket.states / table_.capacity() + 2);
   }
 
-  /// Takes the states with keys up to `bound`.
-  BFSPATH_DETAIL_INLINE static void take_from(state_reader<State>& known, std::uint64_t bound,
-                                              auto visit) {
-    for (; known.left() > 0; known.pop()) {
-      const State state = known.front();
-      const std::uint64_t key = detail::order_key(state);
-      if (key > bound) return;
-      visit(key, state);
-    }
+  /// Returns how many states that was.
+  std::size_t write_table(state_writer<State>& to) {
+    const std::size_t before = to.size();
+    table_.for_each([&](const State& state) { to.put(state); });
+    return to.size() - before;
   }
 
-  void strike_known(std::uint64_t bound) {
-    const auto strike = [&](std::uint64_t key, const State& state) { table_.strike(key, state); };
-    if (!is_merging()) {
-      take_from(sieve_->earlier, bound, strike);
-      take_from(sieve_->last, bound, strike);
-      return;
+  void finish_layer(state_file layer) {
+    sifting_.reset();
+    spill_.rewind();
+    settled_ = {known_so_far(), layer};
+    if (is_reversible_ && is_expanding_) {
+      std::erase_if(settled_.earlier, [&](const state_file& file) {
+        return known_.last.states == 0 || file.number != known_.last.number;
+      });
     }
-    const auto keep = [&](std::uint64_t key, const State& state) {
-      strike(key, state);
-      sieve_->merged.put(state);
-    };
-    take_from(sieve_->earlier, bound, [&](std::uint64_t key, const State& state) {
-      take_from(sieve_->last, key, keep);
-      keep(key, state);
-    });
-    take_from(sieve_->last, bound, keep);
+    join_thin(settled_.earlier);
+    is_settled_ = true;
+  }
+
+  /// The table is idle between layers, and puts their states in order.
+  void join_thin(std::vector<state_file>& files) {
+    const auto most = std::min<std::size_t>(block_states<State>, table_.capacity() / thin_files);
+    std::vector<state_file> thin;
+    std::vector<state_file> rest;
+    for (const state_file& file : files) {
+      (file.states < most && thin.size() < thin_files ? thin : rest).push_back(file);
+    }
+    if (thin.size() < thin_files) return;
+    table_.reset({}, states_in(thin));
+    for (state_reader<State> reader(*folder_, thin); reader.left() > 0; reader.pop()) {
+      if (!table_.insert(reader.front())) return;
+    }
+    state_writer<State> joined(*folder_);
+    write_table(joined);
+    rest.push_back(joined.finish());
+    files = std::move(rest);
   }
 
   work_folder* folder_;
@@ -202,8 +225,9 @@ class disk_storage {
   known_files known_;
   known_files settled_;  // What is known once the next layer is opened.
   state_reader<State> layer_;
-  std::unique_ptr<sieve> sieve_;
+  std::unique_ptr<sifting> sifting_;
   search_stats stats_;
+  std::size_t known_states_ = 0;
   std::size_t layer_size_ = 0;
   std::size_t expected_ = 0;
   std::size_t admitted_ = 0;

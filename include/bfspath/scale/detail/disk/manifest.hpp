@@ -3,6 +3,7 @@
 // The file that says which search a folder holds, and how far it has got. Its layout is promised
 // for good, and docs/stored-formats.md specifies it: a change needs a new version.
 
+#include <algorithm>
 #include <bit>
 #include <concepts>
 #include <cstddef>
@@ -33,7 +34,7 @@ inline std::size_t states_in(const std::vector<state_file>& files) {
 
 struct manifest {
   static constexpr std::string_view magic = "\211bfspath-layer\r\n";
-  static constexpr std::uint64_t version = 1;
+  static constexpr std::uint64_t version = 2;
 
   std::size_t state_bytes = 0;
   bool is_big_endian = std::endian::native == std::endian::big;
@@ -44,9 +45,11 @@ struct manifest {
   std::vector<std::size_t> sizes{};
   std::vector<state_file> earlier{};  ///< The last layer but one if reversible; else all before.
   std::vector<state_file> last{};
+  bool keeps_layers = false;        ///< The search wants a path.
+  std::vector<state_file> trail{};  ///< If so, the files of each layer before the last, in turn.
 
   /// Calls `field(value)` or `list(values, field_of_each)` in the order of the file.
-  static void lay_out(auto& self, auto field, auto list) {
+  static void lay_out(auto& self, std::uint64_t its_version, auto field, auto list) {
     field(self.state_bytes);
     field(self.is_big_endian);
     field(self.is_reversible);
@@ -54,13 +57,39 @@ struct manifest {
     field(self.name);
     field(self.starts);
     list(self.sizes, field);
-    for (auto* files : {&self.earlier, &self.last}) {
-      list(*files, [&](auto& file) {
-        field(file.number);
-        field(file.states);
-        field(file.sum);
-      });
+    const auto file_fields = [&](auto& file) {
+      field(file.number);
+      field(file.states);
+      field(file.sum);
+    };
+    list(self.earlier, file_fields);
+    list(self.last, file_fields);
+    if (its_version == 1) return;
+    field(self.keeps_layers);
+    list(self.trail, file_fields);
+  }
+
+  /// The numbers of all the files that it names, in ascending order.
+  [[nodiscard]] std::vector<std::uint64_t> numbers() const {
+    std::vector<std::uint64_t> all;
+    for (const auto* files : {&trail, &earlier, &last}) {
+      for (const state_file& file : *files) all.push_back(file.number);
     }
+    std::ranges::sort(all);
+    return all;
+  }
+
+  /// `trail`, parted where its counts of states add up to the sizes, and then `last`.
+  [[nodiscard]] std::vector<std::vector<state_file>> files_by_layer() const {
+    std::vector<std::vector<state_file>> layers(1);
+    for (const state_file& file : trail) {
+      layers.back().push_back(file);
+      const std::size_t depth = layers.size() - 1;
+      if (depth < sizes.size() && states_in(layers.back()) == sizes[depth]) layers.emplace_back();
+    }
+    layers.back().insert(layers.back().end(), last.begin(), last.end());
+    layers.resize(layers.size() - (layers.back().empty() ? 1 : 0));
+    return layers;
   }
 
   [[nodiscard]] std::size_t discovered() const {
@@ -73,7 +102,9 @@ struct manifest {
     const std::size_t newest = sizes.empty() ? 0 : sizes.back();
     const std::size_t one_before = sizes.size() < 2 ? 0 : sizes[sizes.size() - 2];
     return state_bytes > 0 && starts.size() % state_bytes == 0 && states_in(last) == newest &&
-           states_in(earlier) == (is_reversible ? one_before : discovered() - newest);
+           states_in(earlier) == (is_reversible ? one_before : discovered() - newest) &&
+           states_in(trail) == (keeps_layers ? discovered() - newest : 0) &&
+           (!keeps_layers || files_by_layer().size() == sizes.size());
   }
 };
 
@@ -92,7 +123,7 @@ inline void write_manifest(const std::filesystem::path& path, const manifest& sa
     };
     words.write_bytes(manifest::magic);
     words.write(manifest::version);
-    manifest::lay_out(saved, field, [&](const auto& values, auto each) {
+    manifest::lay_out(saved, manifest::version, field, [&](const auto& values, auto each) {
       words.write(values.size());
       for (const auto& value : values) each(value);
     });
@@ -113,9 +144,10 @@ inline manifest read_manifest(const std::filesystem::path& path) {
     word_stream words(in);
     std::uint64_t version = 0;
     if (!words.read_magic(manifest::magic) || !words.read(version)) return;
-    if (version != manifest::version) {
-      refuse_file(path, "has format version " + std::to_string(version) + ", and only version " +
-                            std::to_string(manifest::version) + " can be read");
+    if (version == 0 || version > manifest::version) {
+      refuse_file(path, "has format version " + std::to_string(version) +
+                            ", and only versions 1 to " + std::to_string(manifest::version) +
+                            " can be read");
     }
     const auto word = [&] {
       std::uint64_t value = 0;
@@ -131,7 +163,7 @@ inline manifest read_manifest(const std::filesystem::path& path) {
         value = static_cast<T>(word());
       }
     };
-    manifest::lay_out(saved, field, [&](auto& values, auto each) {
+    manifest::lay_out(saved, version, field, [&](auto& values, auto each) {
       for (std::uint64_t left = word(); left > 0 && in.good(); --left) each(values.emplace_back());
     });
     is_intact = words.read_checksum() && static_cast<std::uintmax_t>(words.place()) == size;

@@ -69,6 +69,12 @@ class state_writer {
   std::size_t used_ = 0;
 };
 
+/// A place in a file of states, from which it can be read on after it was closed.
+struct bookmark {
+  std::size_t passed = 0;  ///< States.
+  checksum sum{};          ///< Of the blocks before the one that the place is in.
+};
+
 /// Reads some files, one after another.
 template <class State>
 class state_reader {
@@ -77,7 +83,24 @@ class state_reader {
   state_reader(const work_folder& folder, std::vector<state_file> files)
       : folder_(&folder), files_(std::move(files)), left_(states_in(files_)) {}
 
+  /// Goes on in one file, which must have a state at that place.
+  state_reader(const work_folder& folder, const state_file& file, const bookmark& place)
+      : state_reader(folder, {file}) {
+    const std::size_t blocks = place.passed / block_states<State>;
+    open_next();
+    if (blocks > 0) file_.seek(std::uint64_t{blocks} * (block_bytes<State> + word_bytes));
+    unread_.states -= blocks * block_states<State>;
+    sum_ = place.sum;
+    read_block();
+    at_ = place.passed % block_states<State> * sizeof(State);
+    left_ -= place.passed;
+  }
+
   [[nodiscard]] std::size_t left() const { return left_; }
+  /// Only after `front`, in a reader of one file.
+  [[nodiscard]] bookmark place_in(const state_file& file) const {
+    return {file.states - left_, sum_before_block_};
+  }
 
   BFSPATH_DETAIL_INLINE State front() {
     if (at_ == filled_) read_block();
@@ -111,6 +134,7 @@ class state_reader {
     filled_ = states * sizeof(State);
     block_.resize(filled_ + word_bytes);
     file_.read(block_.data(), block_.size());
+    sum_before_block_ = sum_;
     sum_.add(block_.data(), filled_);
     file_.check_intact(sum_.value() == load_word(&block_[filled_]));
     if (unread_.states > 0) return;
@@ -124,6 +148,7 @@ class state_reader {
   disk_file file_;
   state_file unread_;  // What is left of the open file.
   checksum sum_;
+  checksum sum_before_block_;
   std::vector<char> block_;
   std::size_t at_ = 0;
   std::size_t filled_ = 0;

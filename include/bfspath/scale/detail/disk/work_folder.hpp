@@ -32,6 +32,7 @@ class work_folder {
     std::error_code fault;
     if (std::filesystem::exists(manifest_path(), fault) || !numbered_files(states_kind).empty()) {
       saved_ = read_manifest(manifest_path());
+      named_ = saved_->numbers();
     }
     check_disk(fault, "read", manifest_path());
   }
@@ -53,15 +54,11 @@ class work_folder {
     } else {
       save(fresh);
     }
-    manifest search = saved_.value_or(fresh);
-    for (const auto* files : {&search.earlier, &search.last}) {
-      for (const state_file& file : *files) {
-        next_number_ = std::max<std::uint64_t>(next_number_, file.number + 1);
-      }
-    }
+    first_new_ = named_.empty() ? 0 : named_.back() + 1;
+    next_number_ = first_new_;
     may_tidy_ = true;
     tidy();
-    return search;
+    return saved_.value_or(fresh);
   }
 
   /// Any thread may call it, before a manifest that names the file is saved.
@@ -83,9 +80,12 @@ class work_folder {
     check_disk(retry_while_busy(replace), "replace", manifest_path());
     may_tidy_ = false;
     force_out_name(manifest_path());
-    may_tidy_ = true;
     saved_ = std::move(search);
-    remove_unnamed(states_kind);
+    // These are all the files that there can be. To list a folder of many layers would be slow.
+    std::vector<std::uint64_t> before = std::exchange(named_, saved_->numbers());
+    may_tidy_ = true;
+    for (; first_new_ < next_number_; ++first_new_) before.push_back(first_new_);
+    remove_unnamed(before, states_kind);
   }
 
   /// Any thread may call it.
@@ -134,29 +134,22 @@ class work_folder {
     return numbers;
   }
 
-  [[nodiscard]] bool is_named(std::uint64_t number) const {
-    const auto is_it = [&](const state_file& file) { return file.number == number; };
-    return saved_ && (std::ranges::any_of(saved_->earlier, is_it) ||
-                      std::ranges::any_of(saved_->last, is_it));
-  }
-
   [[nodiscard]] bool is_new(const state_file& file) const {
-    return file.states > 0 && !is_named(file.number);
+    return file.states > 0 && file.number >= first_new_;
   }
 
   /// Failure is ignored, as a file that stays only takes up room.
-  void remove_unnamed(std::string_view kind) const {
+  void remove_unnamed(const std::vector<std::uint64_t>& numbers, std::string_view kind) const {
     std::error_code ignored;
-    for (const std::uint64_t number : numbered_files(kind)) {
-      if (kind == states_kind && is_named(number)) continue;
+    for (const std::uint64_t number : numbers) {
+      if (kind == states_kind && std::ranges::binary_search(named_, number)) continue;
       std::filesystem::remove(path_of(number, kind), ignored);
     }
   }
 
   /// Removes what an unfinished layer has left.
   void tidy() const {
-    remove_unnamed(states_kind);
-    remove_unnamed(spill_kind);
+    for (const auto kind : {states_kind, spill_kind}) remove_unnamed(numbered_files(kind), kind);
     std::error_code ignored;
     std::filesystem::remove(draft_path(), ignored);
   }
@@ -164,6 +157,8 @@ class work_folder {
   std::filesystem::path path_;
   folder_lock lock_;
   std::optional<manifest> saved_;
+  std::vector<std::uint64_t> named_;  // By the saved manifest.
+  std::uint64_t first_new_ = 0;       // Files from this number on were made since it was saved.
   std::atomic<std::uint64_t> next_number_{0};
   bool may_tidy_ = false;  // The folder is this search's, and the device has its manifest.
 };

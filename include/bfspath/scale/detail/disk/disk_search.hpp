@@ -1,0 +1,280 @@
+#pragma once
+
+// The sharded search with its storage on disk. It saves the folder after each layer, and only then
+// looks through that layer for the goal, so the folder is the same whatever the goal. A saved file
+// that does not suit this run's shards is taken up by posting its states to their owners, so the
+// folder owes nothing to the hash, the threads or the memory of the run that wrote it.
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <exception>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "bfspath/scale/detail/disk/disk_storage.hpp"
+#include "bfspath/scale/detail/disk/path_trace.hpp"
+#include "bfspath/scale/detail/disk/reversibility.hpp"
+#include "bfspath/scale/detail/thread_team.hpp"
+
+namespace bfspath::detail {
+
+template <class State>
+class disk_search {
+  using Team = thread_team<State, disk_storage<State>>;
+
+ public:
+  /// `where` is a `disk::options`.
+  disk_search(const auto& where, const limits& limit)
+      : folder_(where.folder),
+        team_(threads_with_room(where.threads),
+              [&](std::size_t shards) {
+                return disk_storage<State>(folder_, where.memory_bytes / shards, where.reversible);
+              }),
+        search_{
+            .state_bytes = sizeof(State), .is_reversible = where.reversible, .name = where.name},
+        limit_(&limit),
+        scan_(folder_, team_, limit) {}
+
+  layers_result layer_sizes(const auto& starts, auto& neighbors) {
+    if (!take_up(starts, false)) return {search_status::invalid_input};
+    layers_result layers = tell_saved_layers();
+    if (!layers.complete() || search_.is_complete) return layers;
+    layers = go_on(layers, starts, neighbors, [](const search_stats&) { return stop_reason(); });
+    layers.status = survey_status(layers.status);
+    return layers;
+  }
+
+  template <class Neighbors>
+  result<State> path(const auto& starts, Neighbors& neighbors, auto& goal) {
+    if (!take_up(starts, true)) return {search_status::invalid_input};
+    const hashed_set<State> judge;  // Of when a state is the goal.
+    const auto is_goal = [&](const State& state, std::size_t /*file*/ = 0) {
+      return detail::meets(goal, judge, state);
+    };
+    const layers_result layers = reach(starts, neighbors, is_goal);
+    if (layers.status != search_status::found) return {layers.status, {}, layers.stats};
+    auto before_goal = search_.files_by_layer();
+    before_goal.resize(layers.sizes.size() - 1);
+    result<State> found = path_trace<State, Team, Neighbors>(scan_, neighbors, layers.stats)
+                              .run(starts, before_goal, scan_.match());
+    if (found && !is_goal(found.path.back()))
+      return {search_status::invalid_input, {}, found.stats};
+    return found;
+  }
+
+ private:
+  struct not_reversible : std::exception {};
+  /// Ends the sharded search between two layers.
+  struct enough : std::exception {};
+
+  /// False if the folder holds another search, or one that has not kept what this one needs.
+  bool take_up(const auto& starts, bool needs_layers) {
+    for (const State& start : starts) {
+      search_.starts.append(sizeof(State), '\0');
+      std::memcpy(&search_.starts[search_.starts.size() - sizeof(State)], std::addressof(start),
+                  sizeof(State));
+    }
+    search_.keeps_layers = needs_layers;
+    const auto& saved = folder_.saved();
+    if (saved && (!is_same_search(*saved) || (needs_layers && !saved->keeps_layers))) return false;
+    search_ = folder_.adopt(search_);
+    return true;
+  }
+
+  /// If the status is `found`, the last of the layers has the goal, which is the scan's match.
+  layers_result reach(const auto& starts, auto& neighbors, auto is_goal) {
+    const layers_result saved = tell_saved_layers();
+    const auto files = search_.files_by_layer();
+    layers_result seen;
+    for (const std::size_t size : saved.sizes) {
+      seen.sizes.push_back(size);
+      seen.stats = {seen.stats.discovered + size, seen.stats.discovered};
+      const stop_reason end = scan_.find(files[seen.sizes.size() - 1], saved.stats, is_goal);
+      if (end == search_status::found) return seen;
+      if (end) return {*end, saved.sizes, saved.stats};
+    }
+    if (!saved.complete()) return saved;
+    if (search_.is_complete) return {search_status::unreachable, saved.sizes, saved.stats};
+    return go_on(saved, starts, neighbors, [&](const search_stats& stats) {
+      return scan_.find(search_.last, stats, is_goal);
+    });
+  }
+
+  /// Adds layers until `look(stats)` at a new one gives a reason to stop. The status is
+  /// `unreachable` when the states have run out.
+  layers_result go_on(const layers_result& saved, const auto& starts, auto& neighbors, auto look) {
+    const manifest before = search_;
+    move_sampler<State> sampler(before.sizes.empty(), *limit_);
+    layers_result layers;
+    limits saving = *limit_;
+    saving.on_layer = [&](std::size_t depth, std::size_t size) {
+      const bool is_new = depth == search_.sizes.size();
+      if (is_new) add_layer(size);
+      list_files();
+      if (search_.is_reversible && (watch_.sees_again(search_.last) ||
+                                    sampler.finds_one_way({folder_, search_.earlier}, neighbors))) {
+        throw not_reversible();
+      }
+      save();
+      if (!is_new) return;
+      budget(*limit_).tell_layer(depth, size);
+      const search_stats stats{search_.discovered(), search_.discovered() - size};
+      if (const stop_reason end = look(stats)) {
+        layers = {*end, search_.sizes, stats};
+        throw enough();
+      }
+    };
+    no_goal goal;
+    sharded_search<State, Team, no_goal> sharded(team_, goal, saving);
+    try {
+      layers =
+          saved.sizes.empty() ? sharded.run(starts, neighbors) : resume(sharded, saved, neighbors);
+    } catch (const enough&) {
+      return layers;
+    } catch (const not_reversible&) {
+      // A call that went on from these few layers would try fewer moves, and might miss this one.
+      if (sampler.was_thorough()) folder_.save(before);
+      return {search_status::invalid_input};
+    }
+    search_.is_complete = layers.status == search_status::unreachable;
+    if (search_.is_complete) folder_.save(search_);
+    return layers;
+  }
+
+  static std::size_t threads_with_room(std::size_t asked) {
+    constexpr std::size_t spare = 16;  // For the manifest, and for the user's functions.
+    constexpr std::size_t each = disk_storage<State>::most_open_files;
+    const std::size_t files = free_descriptors(spare + each * thread_pool::size_for(asked));
+    return (std::max<std::size_t>(files, spare + each) - spare) / each;
+  }
+
+  /// Starts are compared as states, since their bytes may have padding, or differ under a key.
+  static bool has_all(const std::string& states, const std::string& wanted) {
+    hashed_set<State> set;
+    for (std::size_t at = 0; at < states.size(); at += sizeof(State)) {
+      set.insert(load_state<State>(&states[at]));
+    }
+    for (std::size_t at = 0; at < wanted.size(); at += sizeof(State)) {
+      if (!set.contains(load_state<State>(&wanted[at]))) return false;
+    }
+    return true;
+  }
+
+  [[nodiscard]] bool is_same_search(const manifest& saved) const {
+    return saved.name == search_.name && saved.state_bytes == search_.state_bytes &&
+           saved.is_big_endian == search_.is_big_endian &&
+           saved.is_reversible == search_.is_reversible && has_all(saved.starts, search_.starts) &&
+           has_all(search_.starts, saved.starts);
+  }
+
+  /// As many as the limits allow. The status is `limit_reached` if that is not all of them.
+  [[nodiscard]] layers_result saved_layers() const {
+    const budget allowed(*limit_);
+    layers_result layers;
+    auto& [discovered, expanded] = layers.stats;
+    for (const std::size_t size : search_.sizes) {
+      const std::size_t capacity = allowed.capacity(layers.sizes.size());
+      expanded = discovered;
+      if (discovered + size > capacity) {
+        discovered = std::max<std::size_t>(discovered, capacity);
+        layers.status = search_status::limit_reached;
+        return layers;
+      }
+      discovered += size;
+      layers.sizes.push_back(size);
+    }
+    if (search_.is_complete) expanded = discovered;
+    return layers;
+  }
+
+  layers_result tell_saved_layers() const {  // NOLINT(modernize-use-nodiscard)
+    layers_result layers = saved_layers();
+    const budget told(*limit_);
+    for (std::size_t depth = 0; depth < layers.sizes.size(); ++depth) {
+      told.tell_layer(depth, layers.sizes[depth]);
+    }
+    return layers;
+  }
+
+  /// Gives each shard the earlier files that it could have written itself, and lists the others.
+  stop_reason hand_out_earlier(const search_stats& stats, std::vector<state_file>& others) {
+    struct alignas(64) finding {
+      std::size_t owner = nowhere;
+      std::uint64_t key = 0;
+      bool fits = true;
+    };
+    std::vector<finding> findings(search_.earlier.size());
+    const stop_reason end =
+        scan_.find(search_.earlier, stats, [&](const State& state, std::size_t file) {
+          const std::size_t owner = team_.shards.front().owner_of(detail::mixed_hash(state));
+          const std::uint64_t key = detail::order_key(state);
+          finding& was = findings[file];
+          was = {owner, key,
+                 was.fits && key >= was.key && (was.owner == owner || was.owner == nowhere)};
+          return false;
+        });
+    for (std::size_t at = 0; !end && at < findings.size(); ++at) {
+      if (findings[at].fits && findings[at].owner != nowhere) {
+        team_.shards[findings[at].owner].storage.keep(search_.earlier[at]);
+      } else {
+        others.push_back(search_.earlier[at]);
+      }
+    }
+    return end;
+  }
+
+  layers_result resume(auto& sharded, const layers_result& saved, auto& neighbors) {
+    std::vector<state_file> misfits;
+    if (const stop_reason end = hand_out_earlier(saved.stats, misfits)) {
+      return {*end, saved.sizes, saved.stats};
+    }
+    const auto load = [this](const std::vector<state_file>& files, std::size_t passed) {
+      return [this, &files, passed](shard_of<Team>& part) {
+        std::vector<state_file> share;
+        for (std::size_t at = part.number(); at < files.size(); at += team_.size()) {
+          share.push_back(files[at]);
+        }
+        part.storage.reload(std::move(share), part.number() == 0 ? passed : 0);
+      };
+    };
+    const std::size_t passed = saved.stats.expanded;
+    return sharded.resume(saved, neighbors, load(misfits, passed - states_in(misfits)),
+                          load(search_.last, passed));
+  }
+
+  void add_layer(std::size_t size) {
+    search_.sizes.push_back(size);
+    if (!search_.keeps_layers) return;
+    search_.trail.insert(search_.trail.end(), search_.last.begin(), search_.last.end());
+  }
+
+  void list_files() {
+    search_.earlier.clear();
+    search_.last.clear();
+    for (const auto& part : team_.shards) {
+      for (const state_file& file : part.storage.earlier()) search_.earlier.push_back(file);
+      if (part.storage.last().states > 0) search_.last.push_back(part.storage.last());
+    }
+  }
+
+  void save() {
+    team_.each(SIZE_MAX, [this](const shard_of<Team>& part) {  // All threads wait at once.
+      for (const state_file& file : part.storage.earlier()) folder_.force_out_if_new(file);
+      folder_.force_out_if_new(part.storage.last());
+    });
+    folder_.save(search_);
+  }
+
+  work_folder folder_;  // Outlives the shards, so that their files are closed when it tidies.
+  Team team_;
+  manifest search_;
+  const limits* limit_;
+  file_scan<State, Team> scan_;
+  repeat_watch watch_;
+};
+
+}  // namespace bfspath::detail
