@@ -167,7 +167,23 @@ TEST_CASE("states that own memory cross between threads") {
   const auto grow = [](const std::string& word) { return std::vector{word + 'a', word + 'b'}; };
   const std::string start(30, '-');
   detail::threaded_search search(4, start, grow, share_after{5});
-  CHECK(search.path(start + "abbaabbaab", {}).length() == 10);
+  const result<std::string> found = search.path(start + "abbaabbaab", {});
+  REQUIRE(found.length() == 10);
+  for (std::size_t at = 0; at <= 10; ++at)
+    CHECK(found.path[at] == found.path[10].substr(0, 30 + at));
+
+  using fixed = std::vector<std::pair<const int, int>>;
+  static_assert(detail::is_surely_assignable<std::pair<std::string, std::vector<int>>>() &&
+                !detail::is_surely_assignable<fixed>());
+  const auto flip = [](const auto& state, auto&& add) {
+    flip_a_bit(state[0].second, [&](int next) { add({{0, next % 1024}}); });
+  };
+  const auto sizes = [&](auto first) {
+    return detail::threaded_search(3, first, flip, share_after{5}).layers({}).sizes;
+  };
+  CHECK(sizes(fixed{{0, 0}}) ==
+        std::vector<std::size_t>{1, 10, 45, 120, 210, 252, 210, 120, 45, 10, 1});
+  CHECK(sizes(std::vector{std::pair(0, 0)}) == sizes(fixed{{0, 0}}));
 }
 
 TEST_CASE("an exception reaches the caller, and should_stop stays on its thread") {

@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -14,10 +15,25 @@
 
 namespace bfspath::detail {
 
+/// A container claims to be assignable even where its elements are not.
+template <class T, class... Outer>
+consteval bool is_surely_assignable() {
+  if constexpr (std::is_trivially_copy_assignable_v<T> || among<T, Outer...>) {
+    return true;
+  } else if constexpr (container<T> || (!keyed<T> && !self_hashed<T>)) {
+    if constexpr (std::is_copy_assignable_v<T> && composite<T>) {
+      return !first_answer<bool>(
+          parts_of<T>(), []<class Part>() { return !is_surely_assignable<Part, T, Outer...>(); });
+    }
+  }
+  return false;
+}
+
 /// Aligned, so that two threads never write to the same cache line.
 template <class State>
 struct alignas(64) mailbox {
   std::vector<hashed<State>> messages;
+  std::size_t written = 0;  ///< In an outbox. Those after them are spent.
 };
 
 /// A state's address is its position, times the number of shards, plus its shard's number.
@@ -35,9 +51,7 @@ class alignas(64) shard {
   [[nodiscard]] std::size_t number() const { return number_; }
   [[nodiscard]] std::size_t posted() const { return posted_; }
   [[nodiscard]] std::size_t inboxes_in_use() const { return inboxes_in_use_; }
-  [[nodiscard]] std::size_t posted_to(std::size_t owner) const {
-    return outboxes_[owner].messages.size();
-  }
+  [[nodiscard]] std::size_t posted_to(std::size_t owner) const { return outboxes_[owner].written; }
 
   /// Mixed again, or a shard's hashes would crowd into one part of its table.
   [[nodiscard]] std::size_t owner_of(std::uint64_t hash) const {
@@ -53,7 +67,7 @@ class alignas(64) shard {
   void receive_start(const State& start) {
     const std::uint64_t hash = detail::mixed_hash(start);
     if (owner_of(hash) != number_) return;
-    if (inboxes_in_use_ == 0) new_inbox();
+    if (inboxes_in_use_ == 0) new_inbox().clear();
     inboxes_[0].messages.emplace_back(start, hash, nowhere);
     ++posted_;
   }
@@ -75,25 +89,32 @@ class alignas(64) shard {
     }
   }
 
-  /// Calls `carry(owner, messages)` for each outbox that holds any. It must leave them empty.
+  /// Calls `carry(owner, messages)` for each outbox that holds any. It may leave spent ones there.
   template <class Carry>
   void send(Carry carry) {
-    for (const std::size_t owner : addressed_) carry(owner, outboxes_[owner].messages);
+    for (const std::size_t owner : addressed_) {
+      auto& [messages, written] = outboxes_[owner];
+      while (messages.size() > written) messages.pop_back();
+      written = 0;
+      carry(owner, messages);
+    }
     addressed_.clear();
   }
 
-  /// An empty list, for the next `admit` to read. It is valid until the next call.
+  /// A list for the next `admit` to read, valid until the next call. It is empty, or else its
+  /// messages are spent.
   std::vector<hashed<State>>& new_inbox() {
     if (inboxes_in_use_ == inboxes_.size()) inboxes_.emplace_back();
     return inboxes_[inboxes_in_use_++].messages;
   }
 
-  /// Empties the inboxes, taking in at most `room` new states. Returns the room that is left.
+  /// Reads the inboxes, taking in at most `room` new states. Returns the room that is left.
   template <class Goal>
   std::size_t admit(Goal& goal, std::size_t room) {
-    for (auto& [messages] : std::span(inboxes_).first(std::exchange(inboxes_in_use_, 0))) {
+    for (mailbox<State>& inbox : std::span(inboxes_).first(std::exchange(inboxes_in_use_, 0))) {
+      std::vector<hashed<State>>& messages = inbox.messages;
       if (!end) end = storage.admit(std::span(messages), goal, room);
-      messages.clear();
+      if (!reuses_messages) messages.clear();
       // Under a skewed hash, every mailbox would otherwise grow in turn to the size of the post.
       if (is_bounded && messages.capacity() * outboxes_.size() > 4 * storage.full_post()) {
         messages = std::vector<hashed<State>>();
@@ -103,6 +124,11 @@ class alignas(64) shard {
   }
 
  private:
+  /// A state that owns memory is copied into a spent message, and out of it if it is new. To
+  /// allocate each on one thread and free it on another makes the search twice as slow.
+  static constexpr bool reuses_messages =
+      !std::is_trivially_destructible_v<State> && is_surely_assignable<State>();
+
   [[nodiscard]] std::size_t address_of(std::size_t position) const {
     return position * outboxes_.size() + number_;
   }
@@ -111,9 +137,19 @@ class alignas(64) shard {
   BFSPATH_DETAIL_INLINE void post(Next&& next, std::size_t from) {
     const std::uint64_t hash = detail::mixed_hash<State>(next);
     const std::size_t owner = owner_of(hash);
-    if (outboxes_[owner].messages.empty()) addressed_.push_back(owner);
-    outboxes_[owner].messages.emplace_back(std::forward<Next>(next), hash, from);
+    auto& [messages, written] = outboxes_[owner];
+    if (written == 0) addressed_.push_back(owner);
+    const std::size_t at = written++;
     ++posted_;
+    if constexpr (reuses_messages) {
+      if (at < messages.size()) {
+        messages[at].state = std::as_const(next);
+        messages[at].hash = hash;
+        messages[at].from = from;
+        return;
+      }
+    }
+    messages.emplace_back(std::forward<Next>(next), hash, from);
   }
 
   std::size_t number_;

@@ -85,13 +85,14 @@ class memory_storage {
   template <class Goal>
   BFSPATH_DETAIL_INLINE stop_reason admit_one(hashed<State>& message, Goal& goal,
                                               std::size_t& room) {
-    const std::size_t from = message.from;
-    const admission outcome = states_.add(std::move(message), room == 0 ? 0 : SIZE_MAX).outcome;
+    const admission outcome =
+        states_.add(std::as_const(message.state), message.hash, nowhere, room == 0 ? 0 : SIZE_MAX)
+            .outcome;
     if (outcome == admission::full) return search_status::limit_reached;
     if (outcome != admission::fresh) return {};
     --room;
     if constexpr (!std::same_as<Goal, no_goal>) {
-      origins_.push_back(from);
+      origins_.push_back(message.from);
       const State& fresh = states_.at(states_.size() - 1);
       if (detail::meets(goal, states_, fresh)) return search_status::found;
     }

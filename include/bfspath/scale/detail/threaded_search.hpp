@@ -94,8 +94,10 @@ class threaded_search {
     std::vector<std::size_t> unknown_sizes(alone_.next().depth + 1);
     const layers_result end =
         shared.take_over(alone_, std::move(unknown_sizes), alone_.neighbors());
-    if (end.status != search_status::found) return {end.status, {}, end.stats};
-    return from_start(shared.path());
+    result<State> answer{end.status, {}, end.stats};
+    if (answer) answer = from_start(shared.path());
+    let_go(team, end.stats);
+    return answer;
   }
 
   layers_result layers(const limits& limit) {
@@ -116,6 +118,7 @@ class threaded_search {
     layers = sharded_search<State, Team, no_goal>(team, goal, limit)
                  .take_over(alone_, std::move(layers.sizes), alone_.neighbors());
     layers.status = survey_status(layers.status);
+    let_go(team, layers.stats);
     return layers;
   }
 
@@ -123,6 +126,11 @@ class threaded_search {
   bool is_time_to_share() {
     return threads_ != 1 && rule_.is_met(alone_) &&
            (threads_ = thread_pool::size_for(threads_)) > 1;
+  }
+
+  /// To free the states takes a tenth as long as to find them, so the threads share that too.
+  static void let_go(Team& team, const search_stats& held) {
+    team.each(held.discovered, [](auto& part) { part.storage = {}; });
   }
 
   /// The shards' path begins at one of the engine's states.

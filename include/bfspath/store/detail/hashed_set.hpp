@@ -91,6 +91,22 @@ class hashed_set {
   BFSPATH_DETAIL_INLINE admitted add(hashed<State>&& next, std::size_t capacity) {
     return add(std::move(next.state), next.hash, next.from, capacity);
   }
+  template <class Next>
+  BFSPATH_DETAIL_INLINE admitted add(Next&& next, std::uint64_t hash, std::size_t from,
+                                     std::size_t capacity) {
+    if (slots_.empty() && !grow()) return {admission::full};
+    std::size_t slot = probe(next, hash);
+    if (slots_[slot] != 0) return {admission::known, (slots_[slot] & mask_) - 1};
+    if (size() >= capacity) return {admission::full};
+    if (is_crowded()) {
+      if (!grow()) return {admission::full};
+      slot = free_slot(hash);
+    }
+    states_.push_back(std::forward<Next>(next), from);
+    slots_[slot] = static_cast<Slot>(tag(hash) | size());
+    return {admission::fresh};
+  }
+
   /// Whether it is new.
   bool insert(const State& state) {
     return add(state, nowhere, SIZE_MAX).outcome == admission::fresh;
@@ -144,22 +160,6 @@ class hashed_set {
 
   static std::size_t slots_for(std::size_t states) {
     return std::bit_ceil(std::max<std::size_t>(64, 2 * states));
-  }
-
-  template <class Next>
-  BFSPATH_DETAIL_INLINE admitted add(Next&& next, std::uint64_t hash, std::size_t from,
-                                     std::size_t capacity) {
-    if (slots_.empty() && !grow()) return {admission::full};
-    std::size_t slot = probe(next, hash);
-    if (slots_[slot] != 0) return {admission::known, (slots_[slot] & mask_) - 1};
-    if (size() >= capacity) return {admission::full};
-    if (is_crowded()) {
-      if (!grow()) return {admission::full};
-      slot = free_slot(hash);
-    }
-    states_.push_back(std::forward<Next>(next), from);
-    slots_[slot] = static_cast<Slot>(tag(hash) | size());
-    return {admission::fresh};
   }
 
   [[nodiscard]] std::size_t home(std::uint64_t hash) const {
