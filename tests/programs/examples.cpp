@@ -22,6 +22,19 @@ TEST_CASE("each example prints its answer") {
   check_refusal(run("rush_hour", "AA"), "36 cells");
 }
 
+TEST_CASE("protocol finds a trace as short in memory, on threads and on disk") {
+  const scratch_folder files;
+  const outcome in_memory = run("protocol");
+  CHECK(in_memory.out.ends_with(" enters\ntwo are inside after 20 steps\n"));
+  CHECK(in_memory.err.starts_with("depth 0: 1 states\ndepth 1: 4 states\n"));
+  for (const std::string& place : {std::string("threads"), "disk " + quote(files / "run")}) {
+    const outcome done = run("protocol " + place);
+    CHECK(done.out.ends_with(" enters\ntwo are inside after 20 steps\n"));
+    CHECK(done.err.starts_with(in_memory.err));
+  }
+  check_refusal(run("protocol disk"), "usage");
+}
+
 TEST_CASE("the manual's pictures are what the examples draw") {
   const std::string page = contents(SAMPLE_DIR "/../../docs/games.md");
   for (const char* example : {"monsters", "robot"}) {
