@@ -463,8 +463,9 @@ TEST_CASE("a path from disk is found after a stop or an exception at any moment 
     return cube_moves(corner);
   };
   for (moment = 0; moment < 12; ++moment) {
-    calls = moment;
-    CHECK_THROWS_AS(path_on_disk(where, {0}, failing, 63), std::logic_error);
+    const limits while_tracing{.on_layer = [&](auto...) { calls = moment; }};
+    calls = -1;
+    CHECK_THROWS_AS(path_on_disk(where, {0}, failing, 63, while_tracing), std::logic_error);
   }
   const auto now = std::chrono::steady_clock::now();
   CHECK(path_on_disk(where, {0}, cube_moves, 63, {.deadline = now}).status == limit_reached);
@@ -511,5 +512,19 @@ TEST_CASE("a path from disk is of real moves from the start given, where a key m
       CHECK(std::ranges::count(moves(answer.path[step - 1]), answer.path[step].value,
                                &awkward::value) > 0);
     }
+  }
+}
+
+TEST_CASE(
+    "a folder answers a nearer goal as a fresh one does, and refuses moves that have changed") {
+  const scratch_folder files;
+  const disk::options where{.name = "ring", .folder = files / "run"};
+  const auto ring = [](int size) { return [size](int n) { return std::array{(n + 1) % size}; }; };
+  CHECK(disk::bfs_path(where, 0, ring(6), 6).status == search_status::unreachable);
+  std::size_t told = 0;
+  CHECK(disk::bfs_path(where, 0, ring(6), 2, {.on_layer = [&](auto...) { ++told; }}).length() == 2);
+  CHECK(told == 3);
+  for (const int size : {5, 7}) {
+    CHECK(disk::bfs_path(where, 0, ring(size), 6).status == search_status::invalid_input);
   }
 }

@@ -10,6 +10,7 @@
 #include <cstdint>
 #include <cstring>
 #include <exception>
+#include <functional>
 #include <memory>
 #include <string>
 #include <utility>
@@ -36,12 +37,16 @@ class disk_search {
               }),
         search_{
             .state_bytes = sizeof(State), .is_reversible = where.reversible, .name = where.name},
+        most_recounted_(
+            std::min<std::size_t>(1U << 16U, where.memory_bytes / 4 / (sizeof(State) + 64))),
         limit_(&limit),
         scan_(folder_, team_, limit) {}
 
   layers_result layer_sizes(const auto& starts, auto& neighbors) {
     if (!take_up(starts, false)) return {search_status::invalid_input};
-    layers_result layers = tell_saved_layers();
+    layers_result layers = saved_layers();
+    for (std::size_t depth = 0; depth < layers.sizes.size(); ++depth)
+      budget(*limit_).tell_layer(depth, layers.sizes[depth]);
     if (!layers.complete() || search_.is_complete) return layers;
     layers = go_on(layers, starts, neighbors, [](const search_stats&) { return stop_reason(); });
     layers.status = survey_status(layers.status);
@@ -50,7 +55,8 @@ class disk_search {
 
   template <class Neighbors>
   result<State> path(const auto& starts, Neighbors& neighbors, auto& goal) {
-    if (!take_up(starts, true)) return {search_status::invalid_input};
+    if (!take_up(starts, true) || !has_same_moves(starts, neighbors))
+      return {search_status::invalid_input};
     const hashed_set<State> judge;  // Of when a state is the goal.
     const auto is_goal = [&](const State& state, std::size_t /*file*/ = 0) {
       return detail::meets(goal, judge, state);
@@ -85,12 +91,29 @@ class disk_search {
     return true;
   }
 
+  /// A model is often changed under its old name, and the saved layers would then prove what is
+  /// false. So the first of them are counted again, in memory.
+  bool has_same_moves(const auto& starts, auto& neighbors) const {
+    const std::vector<std::size_t>& saved = search_.sizes;
+    if (saved.empty()) return true;
+    const layers_result again =
+        bfspath::bfs_layer_sizes(bfspath::from_any(starts), std::ref(neighbors),
+                                 {.max_depth = saved.size() - (search_.is_complete ? 0 : 1),
+                                  .max_states = most_recounted_,
+                                  .deadline = limit_->deadline});
+    if (again.complete()) return again.sizes == saved;
+    if (again.sizes.size() > saved.size()) return false;
+    return again.status != search_status::invalid_input &&
+           std::equal(again.sizes.begin(), again.sizes.end(), saved.begin());
+  }
+
   /// If the status is `found`, the last of the layers has the goal, which is the scan's match.
   layers_result reach(const auto& starts, auto& neighbors, auto is_goal) {
-    const layers_result saved = tell_saved_layers();
+    const layers_result saved = saved_layers();
     const auto files = search_.files_by_layer();
     layers_result seen;
     for (const std::size_t size : saved.sizes) {
+      budget(*limit_).tell_layer(seen.sizes.size(), size);
       seen.sizes.push_back(size);
       seen.stats = {seen.stats.discovered + size, seen.stats.discovered};
       const stop_reason end = scan_.find(files[seen.sizes.size() - 1], saved.stats, is_goal);
@@ -191,15 +214,6 @@ class disk_search {
     return layers;
   }
 
-  layers_result tell_saved_layers() const {  // NOLINT(modernize-use-nodiscard)
-    layers_result layers = saved_layers();
-    const budget told(*limit_);
-    for (std::size_t depth = 0; depth < layers.sizes.size(); ++depth) {
-      told.tell_layer(depth, layers.sizes[depth]);
-    }
-    return layers;
-  }
-
   /// Gives each shard the earlier files that it could have written itself, and lists the others.
   stop_reason hand_out_earlier(const search_stats& stats, std::vector<state_file>& others) {
     struct alignas(64) finding {
@@ -272,6 +286,7 @@ class disk_search {
   work_folder folder_;  // Outlives the shards, so that their files are closed when it tidies.
   Team team_;
   manifest search_;
+  std::size_t most_recounted_;
   const limits* limit_;
   file_scan<State, Team> scan_;
   repeat_watch watch_;
