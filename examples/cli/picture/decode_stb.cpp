@@ -62,18 +62,6 @@ bool would_overflow_stb(std::string_view bytes) {
   return false;
 }
 
-/// From four channels to three, in place.
-void lay_on_white(picture& pixels) {
-  for (std::size_t pixel = 0; pixel < pixels.size.pixels(); ++pixel) {
-    const int alpha = pixels.samples[4 * pixel + 3];
-    for (std::size_t channel = 0; channel < 3; ++channel) {
-      const int darkness = 255 - pixels.samples[4 * pixel + channel];
-      pixels.samples[3 * pixel + channel] = static_cast<std::uint8_t>(255 - darkness * alpha / 255);
-    }
-  }
-  pixels.channels = 3;
-}
-
 /// A BMP that is stored from the top down has a negative height.
 picture_size as_size(std::int64_t rows, int cols) {
   return {static_cast<std::uint64_t>(std::abs(rows)), static_cast<std::uint32_t>(cols)};
@@ -108,7 +96,6 @@ picture decode_by_stb(std::string_view bytes) {
   }
   out.size = as_size(rows, cols);
   out.channels = static_cast<std::size_t>(channels);
-  if (channels == 4) lay_on_white(out);
   return out;
 }
 

@@ -31,17 +31,38 @@ struct free_memory {
 
 using rgb = std::array<std::uint8_t, 3>;
 
-/// What was transparent has been laid on white.
 struct picture {
   picture_size size;
-  std::size_t channels = 1;  ///< Or 3, for colour.
+  std::size_t channels = 1;  ///< Or 3, for colour. One more if each pixel ends with its alpha.
   std::unique_ptr<std::uint8_t[], free_memory> samples;
 
+  /// The colour as it is seen on white paper.
   [[nodiscard]] rgb operator[](cell at) const {
-    const std::uint8_t* const pixel =
-        &samples[(static_cast<std::size_t>(at.row) * size.cols + static_cast<std::size_t>(at.col)) *
-                 channels];
-    return {pixel[0], pixel[channels / 2], pixel[channels - 1]};
+    rgb colour = stored(at);
+    if (!has_alpha()) return colour;
+    for (std::uint8_t& light : colour) {
+      light = static_cast<std::uint8_t>(255 - (255 - light) * alpha(at) / 255);
+    }
+    return colour;
+  }
+
+  /// The colour whatever its alpha.
+  [[nodiscard]] rgb stored(cell at) const {
+    const std::uint8_t* const first = pixel(at);
+    return channels < 3 ? rgb{first[0], first[0], first[0]} : rgb{first[0], first[1], first[2]};
+  }
+
+  /// From 0, which is transparent, to 255.
+  [[nodiscard]] std::uint8_t alpha(cell at) const {
+    return has_alpha() ? pixel(at)[channels - 1] : std::uint8_t{255};
+  }
+
+ private:
+  [[nodiscard]] bool has_alpha() const { return channels % 2 == 0; }
+
+  [[nodiscard]] const std::uint8_t* pixel(cell at) const {
+    const auto row = static_cast<std::size_t>(at.row);
+    return &samples[(row * size.cols + static_cast<std::size_t>(at.col)) * channels];
   }
 };
 
