@@ -60,6 +60,7 @@ TEST_CASE("a line of the width of the row below, and with no word, is a row") {
   CHECK(parse_maze("Maze1\n.###.\n").grid == draw(".###."));
   CHECK(parse_maze("Size 1 3\n0 1 0\n").grid == draw(".#."));
   CHECK(parse_maze("P1\n2\n0 0\n0 1\n").grid == draw("../.#"));
+  CHECK(parse_maze("P1\n2\n2\n0 0\n0 1\n").grid == draw("../.#"));
 }
 
 TEST_CASE("a spreadsheet's column letters are a title, and its commas are never cells") {

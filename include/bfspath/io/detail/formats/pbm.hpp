@@ -12,15 +12,22 @@
 
 namespace bfspath::detail {
 
-/// `P1` alone may be a title, so both sides must follow.
+/// `P1` alone may be a title, so both sides must follow. A title may also stand above a count of
+/// rows, so a height on a later line than the width must not look like the start of a row.
 inline bool is_pbm(grid_input& in) {
   constexpr std::size_t room_for_comments = 16;
   std::vector<token> words;
+  bool sides_are_apart = false;
   for (const std::string_view line : lines_ahead(in.source, room_for_comments)) {
-    if (words.size() > 1) break;
+    if (words.size() > 2) break;
+    sides_are_apart = words.size() == 2;
     for (token& word : split(line.substr(0, line.find('#')))) words.push_back(std::move(word));
   }
-  return words.size() > 2 && words[0].text == "P1";
+  if (words.size() < 3 || words[0].text != "P1") return false;
+  if (!sides_are_apart) return true;
+  const std::string& height = words[2].text;
+  return std::ranges::all_of(words[1].text + height, is_digit) && !height.starts_with('0') &&
+         (height != "1" || words.size() == 3);
 }
 
 inline token read_pbm_word(scanner& source) {
