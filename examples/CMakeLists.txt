@@ -19,6 +19,18 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS cli/picture/*.cpp)
 add_library(bfspath_pictures STATIC ${sources})
 target_link_libraries(bfspath_pictures PRIVATE bfspath_strict PNG::PNG stb::image)
+foreach(library jpeg exif gif netpbm)
+  string(TOUPPER ${library} format)
+  if(TARGET ${library}::${library})
+    target_link_libraries(bfspath_pictures PRIVATE ${library}::${library})
+    target_compile_definitions(bfspath_pictures PRIVATE WITH_${format})
+  else()
+    bfspath_leave_out("the tool's reader of ${format} pictures" lib${library}
+                      "it is lib${library}-dev in Debian")
+  endif()
+endforeach()
+# libnetpbm's header takes plain names such as `pixel` and `tuple`.
+set_source_files_properties(cli/picture/decode_netpbm.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The warnings in stb_image are not ours. On damaged files its sums and shifts overflow.
 set_source_files_properties(cli/picture/stb_image.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_OPTIONS "-w;-fwrapv;-fno-sanitize=shift")

@@ -67,16 +67,11 @@ maze load_picture(lookahead& in, const maze_options& options) {
 
 /// Where a text is refused, says what would read it.
 text_maze read_text(lookahead& in, const maze_options& options) {
-  const std::string magic(in.head().substr(0, 3));
   std::istream text(&in);
   try {
     return read_maze(text, {options.format.value_or(""), options.wall, options.open, options.start,
                             options.goal});
   } catch (const bfspath::parse_error& error) {
-    if (magic == "P2\n" || magic == "P3\n" || magic == "P4\n") {
-      throw std::runtime_error(
-          "of the Netpbm pictures only P1, P5 and P6 are read; save it as PNG");
-    }
     if (dynamic_cast<const unknown_symbol*>(&error) == nullptr) throw;
     throw std::runtime_error(std::string(error.what()) +
                              "; name it with --wall, --open, --start or --goal" +

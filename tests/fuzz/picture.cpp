@@ -10,7 +10,8 @@ void fuzz::run(const std::string& bytes) {
     const std::optional<cli::picture_size> size = cli::claimed_size(bytes);
     if (size && size->pixels() > most_pixels) return;
     const cli::picture pixels = cli::decode_picture(bytes);
-    expect(size && size->rows == pixels.size.rows && size->cols == pixels.size.cols);
+    expect(size && size->pixels() == pixels.size.pixels() &&
+           (size->rows == pixels.size.rows || size->rows == pixels.size.cols));
     const auto [grid, bounds, ends] = cli::find_maze(pixels, {});
     expect(grid.contains(bounds.first) && grid.contains(bounds.last));
     expect(ends.empty() || ends.size() == 2);

@@ -79,7 +79,7 @@ TEST_CASE("each kind of picture is read, and is refused if cut short") {
 TEST_CASE("a picture's size is checked before it is believed") {
   check_refusal(run("bfspath maze", "P5 40000 40000 255\n"), "2^30");
   check_refusal(run("bfspath maze", "P5 30000 30000 255\n"), "cut short");
-  check_refusal(run("bfspath maze", "P5 1 1 65535\nxx"), "16 bits");
+  check_refusal(run("bfspath maze", "P5 16777217 1 255\n"), "16,777,216");
   std::string png = contents(TEST_DIR "/cases/margin.png");
   png[17] = '\x10';
   check_refusal(run("bfspath maze", png), "1,000,000");

@@ -1,67 +1,99 @@
-// Binary PGM and PPM. stb_image decodes them, but ignores the number that stands for white, takes
-// the wrong half of a 16-bit sample, and does not notice a short file. So the header is read here
-// too.
-
-#include <algorithm>
-#include <array>
-#include <charconv>
+// PBM, PGM, PPM and PAM, by libnetpbm.
 
 #include "decoders.hpp"
+
+#ifdef WITH_NETPBM
+#include <cstdio>
+#include <memory>
+#include <string>
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
+// Last, since it has macros with plain names.
+#include <netpbm/pam.h>
 
 namespace cli {
 namespace {
 
-struct netpbm_file {
-  picture_size size;
-  std::uint64_t white;
-  std::string_view samples;
-};
+/// libnetpbm has one error handler for the whole process.
+escape_route netpbm_errors;
 
-std::optional<netpbm_file> split_netpbm(std::string_view rest) {
-  constexpr std::string_view blanks = " \t\r\n";
-  if (!rest.starts_with("P5") && !rest.starts_with("P6")) return std::nullopt;
-  rest.remove_prefix(2);
-  const auto skip_to = [&](std::size_t at) { rest.remove_prefix(std::min(at, rest.size())); };
-  std::array<std::uint64_t, 3> numbers{};
-  for (std::uint64_t& number : numbers) {
-    for (skip_to(rest.find_first_not_of(blanks)); rest.starts_with('#');
-         skip_to(rest.find_first_not_of(blanks))) {
-      skip_to(rest.find_first_of("\r\n"));
-    }
-    const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), number);
-    if (error != std::errc()) return std::nullopt;
-    skip_to(static_cast<std::size_t>(end - rest.data()));
-  }
-  if (rest.find_first_of(blanks) != 0 || numbers[2] == 0) return std::nullopt;
-  return netpbm_file{{numbers[1], numbers[0]}, numbers[2], rest.substr(1)};
+template <class Calls>
+void call_netpbm(Calls calls) {
+#ifdef __SANITIZE_ADDRESS__
+  const __lsan::ScopedDisabler unchecked;  // It does not free the text of an error.
+#endif
+  pm_setusererrormsgfn([](const char* why) { netpbm_errors.note(why); });
+  pm_setjmpbuf(&netpbm_errors.target);
+  netpbm_errors.guard(calls);
 }
 
-}  // namespace
+struct netpbm_reader {
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file;
+  pam header{};
 
-std::optional<picture_size> size_of_netpbm(std::string_view head) {
-  const std::optional<netpbm_file> file = split_netpbm(head);
-  return file ? std::optional(file->size) : std::nullopt;
+  explicit netpbm_reader(std::string_view bytes)
+      : file(fmemopen(const_cast<char*>(bytes.data()), bytes.size(), "r"), std::fclose) {
+    if (!file) throw std::bad_alloc();
+    call_netpbm([&] { pnm_readpaminit(file.get(), &header, sizeof header); });
+  }
+
+  [[nodiscard]] picture_size size() const {
+    return {static_cast<unsigned>(header.height), static_cast<unsigned>(header.width)};
+  }
+  [[nodiscard]] std::size_t place() const {
+    return static_cast<std::size_t>(std::ftell(file.get()));
+  }
+};
+
+picture_size size_of_netpbm(std::string_view head) { return netpbm_reader(head).size(); }
+
+picture read_samples(netpbm_reader& in) {
+  const pam& header = in.header;
+  if (header.depth > 4 || std::string_view(header.tuple_type).starts_with("CMYK")) {
+    throw std::runtime_error("a PAM is read only if it is grey or RGB, with or without alpha");
+  }
+  picture out = blank_picture(in.size(), header.depth);
+  std::unique_ptr<tuple[], free_memory> line;
+  call_netpbm([&] {
+    line.reset(pnm_allocpamrow(&header));
+    std::uint8_t* to = out.samples.get();
+    for (int row = 0; row < header.height; ++row) {
+      pnm_readpamrow(&header, line.get());
+      for (std::size_t col = 0; col < out.size.cols; ++col) {
+        for (std::size_t channel = 0; channel < out.channels; ++channel) {
+          *to++ = static_cast<std::uint8_t>(line[col][channel] * 255 / header.maxval);
+        }
+      }
+    }
+  });
+  return out;
 }
 
 picture decode_netpbm(std::string_view bytes) {
-  const std::optional<netpbm_file> file = split_netpbm(bytes);
-  if (!file) throw damage("its header is wrong");
-  if (file->white > UINT8_MAX) {
-    throw std::runtime_error("a PGM or PPM of 16 bits is not read; save it with 8, or as PNG");
-  }
-  const std::size_t count = file->size.pixels() * (bytes[1] == '5' ? 1 : 3);
-  if (file->samples.size() < count) throw damage(cut_short);
-  // As when Windows has made two bytes of a line end, which would shift every pixel.
-  if (file->samples.size() == count + 1 && bytes[bytes.size() - count - 2] == '\r') {
-    throw damage("its line ends were changed");
-  }
-  picture out = decode_by_stb(bytes);
-  if (out.size.pixels() * out.channels != count) throw damage("its header is wrong");
-  for (std::size_t at = 0; at < count && file->white < UINT8_MAX; ++at) {
-    if (out.samples[at] > file->white) throw damage("a sample is greater than its header allows");
-    out.samples[at] = static_cast<std::uint8_t>(std::uint64_t{out.samples[at]} * 255 / file->white);
+  const bool is_plain = bytes[1] <= '3';
+  std::string ended;  // libnetpbm wants a blank after the last number too.
+  if (is_plain && bytes.back() != '\n') bytes = ended.append(bytes).append("\n");
+  netpbm_reader in(bytes);
+  const bool has_windows_header = bytes.substr(in.place() - 1).starts_with("\r\n");
+  picture out = read_samples(in);
+  const std::string_view rest = bytes.substr(in.place());
+  // The second byte of such a line end would shift every pixel.
+  if (!is_plain && has_windows_header && !rest.empty()) throw damage("its line ends were changed");
+  const std::string_view next = rest.substr(0, rest.find_first_of("#P"));
+  if (is_plain && next.find_first_of("0123456789") != std::string_view::npos) {
+    throw damage("it has more numbers than its header says");
   }
   return out;
 }
 
+}  // namespace
+
+const decoder netpbm_decoder{size_of_netpbm, decode_netpbm};
+
 }  // namespace cli
+#else
+const cli::decoder cli::netpbm_decoder{};
+#endif

@@ -1,86 +1,85 @@
+// PNG, by libpng. Samples are taken as they are stored, whatever the file says of their gamma.
+
 #include <png.h>
 
-#include <algorithm>
-#include <cmath>
-#include <string>
-#include <vector>
+#include <utility>
 
 #include "decoders.hpp"
 
 namespace cli {
 namespace {
 
-/// libpng allocates whatever length a chunk before the pixels claims, and unpacks all text.
-std::string without_text_chunks(std::string_view bytes) {
-  constexpr std::size_t signature = 8;
-  constexpr std::size_t chunk_frame = 12;  // Its length, its type and its checksum.
-  std::string kept(bytes.substr(0, signature));
-  for (bytes.remove_prefix(kept.size()); bytes.size() >= chunk_frame;) {
-    const std::string_view type = bytes.substr(4, 4);
-    if (type == "IDAT") return kept.append(bytes);
-    const std::size_t length = big_endian(bytes.substr(0, 4));
-    if (length > bytes.size() - chunk_frame) break;
-    if (!type.ends_with("Xt")) kept += bytes.substr(0, chunk_frame + length);
-    bytes.remove_prefix(chunk_frame + length);
+/// Owns libpng's state, and answers its calls.
+struct png_reader {
+  std::string_view rest;
+  escape_route errors{};
+  png_struct* png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &errors, fail, ignore);
+  png_info* info = png_create_info_struct(png);
+
+  explicit png_reader(std::string_view bytes) : rest(bytes) {
+    if (info == nullptr) throw std::bad_alloc();
+    png_set_read_fn(png, &rest, read);
   }
-  throw damage(cut_short);
+  png_reader(const png_reader&) = delete;
+  png_reader& operator=(const png_reader&) = delete;
+  ~png_reader() { png_destroy_read_struct(&png, &info, nullptr); }
+
+  picture_size read_header() {
+    errors.guard([&] {
+      // All chunks are skipped but the pixels, their transparency and their orientation.
+      constexpr std::array<png_byte, 5> exif{"eXIf"};
+      png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+      png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_AS_DEFAULT, exif.data(), 1);
+      png_read_info(png, info);
+    });
+    return {png_get_image_height(png, info), png_get_image_width(png, info)};
+  }
+
+  static void read(png_struct* from, png_byte* to, std::size_t count) {
+    std::string_view& bytes = *static_cast<std::string_view*>(png_get_io_ptr(from));
+    if (bytes.size() < count) png_error(from, cut_short);
+    bytes.remove_prefix(bytes.copy(reinterpret_cast<char*>(to), count));
+  }
+  static void fail(png_struct* from, const char* why) {
+    static_cast<escape_route*>(png_get_error_ptr(from))->leave(why);
+  }
+  static void ignore(png_struct* /*from*/, const char* /*warning*/) {}
+};
+
+/// Read here, since libpng gives it only after every chunk that precedes the pixels.
+picture_size size_of_png(std::string_view head) {
+  if (head.size() < 24 || head.substr(12, 4) != "IHDR") throw damage("its header is wrong");
+  const auto* const bytes = reinterpret_cast<const png_byte*>(head.data());
+  return {png_get_uint_32(bytes + 20), png_get_uint_32(bytes + 16)};
 }
 
-void check_png(int done, const png_image& image) {
-  if (done == 0) throw damage(image.message);
-}
-
-/// libpng's own conversion from 16 bits to 8 misreads interlaced files. So they are read as linear
-/// light, already multiplied by the alpha that follows each pixel.
-void read_16_bits(png_image& image, picture& out) {
-  constexpr int white = UINT16_MAX;
-  image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;  // For a file that does not say.
-  image.format = out.channels == 1 ? PNG_FORMAT_LINEAR_Y_ALPHA : PNG_FORMAT_LINEAR_RGB_ALPHA;
-  const auto light = make_samples<png_uint_16>(out.size.pixels() * (out.channels + 1));
-  check_png(png_image_finish_read(&image, nullptr, light.get(), 0, nullptr), image);
-
-  static const std::vector<std::uint8_t> encoded = [] {
-    std::vector<std::uint8_t> table;
-    for (int level = 0; level <= white; ++level) {
-      table.push_back(
-          static_cast<std::uint8_t>(std::lround(255 * std::pow(1.0 * level / white, 1 / 2.2))));
+picture decode_png(std::string_view bytes) {
+  png_reader in(bytes);
+  const picture_size size = in.read_header();
+  int passes = 0;
+  in.errors.guard([&] {
+    png_set_expand(in.png);
+    png_set_scale_16(in.png);
+    passes = png_set_interlace_handling(in.png);
+    png_read_update_info(in.png, in.info);
+  });
+  picture out = blank_picture(size, png_get_channels(in.png, in.info));
+  out.alpha_mixes_light = true;
+  in.errors.guard([&] {
+    for (int pass = 0; pass < passes; ++pass) {
+      for (std::size_t row = 0; row < size.rows; ++row) {
+        png_read_row(in.png, &out.samples[row * size.cols * out.channels], nullptr);
+      }
     }
-    return table;
-  }();
-  for (std::size_t pixel = 0; pixel < out.size.pixels(); ++pixel) {
-    const png_uint_16* const in = &light[pixel * (out.channels + 1)];
-    for (std::size_t channel = 0; channel < out.channels; ++channel) {
-      const int on_paper = std::min(in[channel] + white - in[out.channels], white);
-      out.samples[pixel * out.channels + channel] = encoded[static_cast<std::size_t>(on_paper)];
-    }
-  }
+  });
+  png_uint_32 length = 0;
+  png_byte* exif = nullptr;
+  png_get_eXIf_1(in.png, in.info, &length, &exif);
+  return upright(std::move(out), {reinterpret_cast<const char*>(exif), length});
 }
 
 }  // namespace
 
-std::optional<picture_size> size_of_png(std::string_view head) {
-  if (head.size() < 24 || head.substr(12, 4) != "IHDR") return std::nullopt;
-  return picture_size{big_endian(head.substr(20, 4)), big_endian(head.substr(16, 4))};
-}
-
-picture decode_png(std::string_view bytes) {
-  const std::string chunks = without_text_chunks(bytes);
-  png_image image{};
-  image.version = PNG_IMAGE_VERSION;
-  const std::unique_ptr<png_image, void (*)(png_image*)> release(&image, png_image_free);
-  check_png(png_image_begin_read_from_memory(&image, chunks.data(), chunks.size()), image);
-
-  const picture_size size{image.height, image.width};
-  const std::size_t channels = (image.format & PNG_FORMAT_FLAG_COLOR) != 0 ? 3 : 1;
-  picture out{size, channels, make_samples<std::uint8_t>(size.pixels() * channels)};
-  if ((image.format & PNG_FORMAT_FLAG_LINEAR) != 0) {
-    read_16_bits(image, out);
-  } else {
-    image.format = channels == 1 ? PNG_FORMAT_GRAY : PNG_FORMAT_RGB;
-    const png_color paper{255, 255, 255};
-    check_png(png_image_finish_read(&image, &paper, out.samples.get(), 0, nullptr), image);
-  }
-  return out;
-}
+const decoder png_decoder{size_of_png, decode_png};
 
 }  // namespace cli

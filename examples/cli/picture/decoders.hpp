@@ -1,13 +1,13 @@
 #pragma once
 
-// What each decoder offers to the table in decode.cpp. A size is empty unless the bytes give it.
+// What each decoder offers to the table in decode.cpp, and what the decoders share.
 
+#include <array>
+#include <csetjmp>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
-#include <memory>
 #include <new>
-#include <optional>
 #include <stdexcept>
 #include <string_view>
 
@@ -22,27 +22,43 @@ struct damage : std::runtime_error {
 
 inline constexpr const char* cut_short = "it is cut short";
 
-inline std::uint32_t big_endian(std::string_view bytes) {
-  std::uint32_t value = 0;
-  for (const char byte : bytes) value = value << 8U | static_cast<std::uint8_t>(byte);
-  return value;
-}
+/// Both throw `damage`. They are null in a build that lacks the format's library.
+struct decoder {
+  picture_size (*size)(std::string_view head) = nullptr;
+  picture (*decode)(std::string_view bytes) = nullptr;
+};
+
+extern const decoder png_decoder, jpeg_decoder, gif_decoder, bmp_decoder, netpbm_decoder;
 
 /// Its pages are not touched, so that memory follows the pixels that are really there.
-template <class Sample>
-std::unique_ptr<Sample[], free_memory> make_samples(std::size_t count) {
-  auto* const memory = static_cast<Sample*>(std::calloc(count, sizeof(Sample)));
-  if (memory == nullptr) throw std::bad_alloc();
-  return std::unique_ptr<Sample[], free_memory>(memory);
+inline picture blank_picture(picture_size size, std::size_t channels) {
+  picture out{size, channels, nullptr};
+  out.samples.reset(static_cast<std::uint8_t*>(std::calloc(size.pixels(), channels)));
+  if (!out.samples) throw std::bad_alloc();
+  return out;
 }
 
-std::optional<picture_size> size_of_png(std::string_view head);
-picture decode_png(std::string_view bytes);
+/// Turns a picture as its EXIF data says. `exif` starts at the TIFF header, or is empty.
+picture upright(picture stored, std::string_view exif);
 
-std::optional<picture_size> size_of_netpbm(std::string_view head);
-picture decode_netpbm(std::string_view bytes);
+/// The way out of a C library whose error handler must not return.
+struct escape_route {
+  std::jmp_buf target{};
+  std::array<char, 256> reason{};
 
-std::optional<picture_size> size_by_stb(std::string_view head);
-picture decode_by_stb(std::string_view bytes);
+  /// Destructors are skipped on the way out, so `calls` must own nothing.
+  template <class Calls>
+  void guard(Calls calls) {
+    if (setjmp(target) != 0) throw damage(reason.data());  // NOLINT(*-setjmp-longjmp)
+    calls();
+  }
+
+  void note(std::string_view why) { reason[why.copy(reason.data(), reason.size() - 1)] = '\0'; }
+
+  [[noreturn]] void leave(std::string_view why) {
+    note(why);
+    std::longjmp(target, 1);  // NOLINT(*-setjmp-longjmp)
+  }
+};
 
 }  // namespace cli

@@ -3,6 +3,7 @@
 // From the bytes of a file to pixels, and from pixels to a maze. Faults throw `runtime_error`.
 
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <cstdlib>
@@ -31,17 +32,36 @@ struct free_memory {
 
 using rgb = std::array<std::uint8_t, 3>;
 
+/// A sample over white, where alpha is a share of the light and not of the stored number.
+inline std::uint8_t mix_light_with_white(std::uint8_t sample, std::uint8_t alpha) {
+  static const auto mixed = [] {
+    constexpr double gamma = 2.2;
+    std::array<std::array<std::uint8_t, 256>, 256> table{};
+    for (unsigned share = 0; share < 256; ++share) {
+      for (unsigned level = 0; level < 256; ++level) {
+        const double light = 1 - (1 - std::pow(level / 255.0, gamma)) * share / 255;
+        table[share][level] =
+            static_cast<std::uint8_t>(std::lround(255 * std::pow(light, 1 / gamma)));
+      }
+    }
+    return table;
+  }();
+  return mixed[alpha][sample];
+}
+
 struct picture {
   picture_size size;
   std::size_t channels = 1;  ///< Or 3, for colour. One more if each pixel ends with its alpha.
   std::unique_ptr<std::uint8_t[], free_memory> samples;
+  bool alpha_mixes_light = false;  ///< As it does in a PNG.
 
   /// The colour as it is seen on white paper.
   [[nodiscard]] rgb operator[](cell at) const {
     rgb colour = stored(at);
-    if (!has_alpha()) return colour;
+    if (alpha(at) == 255) return colour;
     for (std::uint8_t& light : colour) {
-      light = static_cast<std::uint8_t>(255 - (255 - light) * alpha(at) / 255);
+      light = alpha_mixes_light ? mix_light_with_white(light, alpha(at))
+                                : static_cast<std::uint8_t>(255 - (255 - light) * alpha(at) / 255);
     }
     return colour;
   }
@@ -66,10 +86,12 @@ struct picture {
   }
 };
 
-/// `head` is the start of a file, or all of it.
+/// `head` is the start of a file, or all of it. A plain PBM is left to the readers of text,
+/// though `decode_picture` reads it too.
 bool is_picture(std::string_view head);
 
-/// Empty if `head` does not give it. Refuses a size that is over the limits.
+/// As stored, not upright. Empty if `head` does not give it. Refuses a size that is over the
+/// limits.
 std::optional<picture_size> claimed_size(std::string_view head);
 
 picture decode_picture(std::string_view bytes);
