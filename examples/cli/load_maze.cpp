@@ -1,5 +1,6 @@
 // Tells a picture from a text, and reads either with the flags that apply to it.
 
+#include <algorithm>
 #include <array>
 #include <iterator>
 #include <stdexcept>
@@ -65,13 +66,20 @@ maze load_picture(lookahead& in, const maze_options& options) {
   return {std::move(found.grid), found.bounds, found.ends[0], {found.ends[1]}};
 }
 
+bool looks_like_xml(std::string_view head) {
+  head.remove_prefix(std::min(head.find_first_not_of("\xEF\xBB\xBF \t\r\n"), head.size()));
+  return head.starts_with("<?xml") || (head.starts_with('<') && head.find("</") != head.npos);
+}
+
 /// Where a text is refused, says what would read it.
 text_maze read_text(lookahead& in, const maze_options& options) {
+  const bool is_xml = looks_like_xml(in.head());
   std::istream text(&in);
   try {
     return read_maze(text, {options.format.value_or(""), options.wall, options.open, options.start,
                             options.goal});
   } catch (const bfspath::parse_error& error) {
+    if (is_xml) throw std::runtime_error("XML is not read; export the map as CSV");
     if (dynamic_cast<const unknown_symbol*>(&error) == nullptr) throw;
     throw std::runtime_error(std::string(error.what()) +
                              "; name it with --wall, --open, --start or --goal" +

@@ -9,6 +9,7 @@ namespace cli {
 
 using bfspath::detail::alphabet;
 using bfspath::detail::count_in;
+using bfspath::detail::enter_code_fence;
 using bfspath::detail::fail;
 using bfspath::detail::first_character;
 using bfspath::detail::for_each_query;

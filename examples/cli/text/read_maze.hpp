@@ -115,6 +115,7 @@ inline text_maze read_maze(std::istream& stream, const text_flags& flags = {}) {
     apply_flags(flags, symbols, cells, kind);
   };
   if (flags.format == costs_format) in.numbers = &cost_cells;
+  enter_code_fence(in);
   skip_title(in);
   text_maze read = read_format(in, flags.format.empty() ? recognise_format(in).name : flags.format);
   in.cells.for_each_tag([&](bfspath::cell at, std::uint8_t tag) {

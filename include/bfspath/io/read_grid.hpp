@@ -70,6 +70,28 @@ inline constexpr std::array<grid_format, 7> grid_formats{{
     {"characters", [](grid_input& /*in*/) { return true; }, read_characters},
 }};
 
+/// Moves into a Markdown code block, which may have a title above it and a language after its
+/// fence.
+inline void enter_code_fence(grid_input& in) {
+  const std::vector<std::string_view> lines = lines_ahead(in.source, 2);
+  const legend cells = in.legend_of(drawn_cells);
+  const bool has_title =
+      find_prose(lines[0], [&](std::string_view one) { return cells.lists(one); }).has_word;
+  for (std::size_t above = 0; above <= (has_title ? 1U : 0U); ++above) {
+    const std::vector<token> words = split(lines[above]);
+    const std::string fence = words.empty() ? "" : words[0].text.substr(0, 3);
+    // Tildes are often cells, such as water.
+    if (fence == "```" ? cells.lists("`") : fence != "~~~" || cells.knows("~")) continue;
+    const auto is_in_opening = [&](char symbol) {
+      return symbol == fence[0] || symbol == '+' || is_letter(symbol) || is_space(symbol);
+    };
+    if (!std::ranges::all_of(lines[above], is_in_opening)) return;
+    for (std::size_t line = 0; line <= above; ++line) read_tokens(in.source);
+    in.source.end_at(fence);
+    return;
+  }
+}
+
 inline void skip_title(grid_input& in) {
   while (in.source.window().starts_with('\n')) in.source.skip(1);
   const bool is_announced = std::ranges::any_of(grid_formats, [&](const grid_format& format) {
@@ -84,6 +106,7 @@ inline const grid_format& recognise_format(grid_input& in) {
 }
 
 inline maze_file read_any_layout(grid_input& in) {
+  enter_code_fence(in);
   skip_title(in);
   return recognise_format(in).read(in);
 }

@@ -107,7 +107,24 @@ class scanner {
     read_characters([](std::string_view /*character*/, text_place /*at*/) {});
   }
 
+  /// From here on, the text ends at `fence`, and only blank lines may follow that.
+  void end_at(std::string_view fence) {
+    fence_ = fence;
+    cut_at_fence();
+  }
+
  private:
+  void cut_at_fence() {
+    const std::size_t at = buffer_.find(fence_, next_);
+    if (at == std::string::npos || (!drained_ && buffer_.size() - at < window_size)) return;
+    if (!drained_ || buffer_.find_first_not_of(fence_ + " \t\n", at) != std::string::npos) {
+      skip(at - next_);
+      fail(place_, "more text follows this code fence; give one maze alone");
+    }
+    buffer_.resize(at);
+    if (!buffer_.empty() && buffer_.back() != '\n') buffer_ += '\n';
+  }
+
   void refill() {
     buffer_.erase(0, next_);
     next_ = 0;
@@ -123,6 +140,7 @@ class scanner {
     unify_line_ends(kept);
     drained_ = !in_->good();
     if (drained_ && !buffer_.empty() && buffer_.back() != '\n') buffer_ += '\n';
+    if (!fence_.empty()) cut_at_fence();
   }
 
   void unify_line_ends(std::size_t from) {
@@ -138,6 +156,7 @@ class scanner {
 
   std::istream* in_;
   std::string buffer_;
+  std::string fence_;
   std::size_t next_ = 0;
   text_place place_;
   bool after_return_ = false;

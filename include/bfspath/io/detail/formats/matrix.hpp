@@ -24,9 +24,11 @@ class matrix_reader {
 
   /// A first line that could be a header or a row is read as a row, and settled at the end.
   maze_file read_with_any_header() {
-    const std::string_view first = lines_ahead(in_->source, 1)[0];
+    const std::vector<std::string_view> lines = lines_ahead(in_->source, 2);
+    const std::string_view first = lines[0];
     const std::optional<grid_size> header = as_header(first);
-    const bool in_doubt = header && could_be_row(first, values_);
+    const bool in_doubt =
+        header && (could_be_row(first, values_) || is_row_of_digits(first, lines[1]));
     if (header && !in_doubt) read_header(*in_, split(first).size());
     return read(in_doubt && header->rows > 0 ? header : std::nullopt);
   }
@@ -41,6 +43,14 @@ class matrix_reader {
   }
 
  private:
+  /// One number that is too long for a side, or as long as the row below, which it cannot describe.
+  static bool is_row_of_digits(std::string_view line, std::string_view below) {
+    const std::vector<token> words = split(line);
+    const std::size_t digits = words[0].text.size();
+    return words.size() == 1 && to_number(words[0].text) > digits && digits > 1 &&
+           (digits > 5 || trimmed(line).size() == trimmed(below).size());
+  }
+
   /// Moves up to the next value, which is empty at the end of the line. Two commas in a row are
   /// refused as an empty value. `commas` is 1 at the start of a line, to refuse a leading one too.
   std::string_view next_value(std::size_t commas) {
