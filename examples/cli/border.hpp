@@ -55,14 +55,19 @@ inline void close_outside(grid_map& grid, const frame& kept) {
 }
 
 /// The middle of each stretch of open cells along `line`, which is taken as a ring, in sorted
-/// order. One that is open all the way round has no gap.
-inline std::vector<cell> gaps_along(const std::vector<cell>& line, const grid_map& grid) {
+/// order. One that is open all the way round has no gap. A stretch that holds one of the sorted
+/// `marks` is left out.
+inline std::vector<cell> gaps_along(const std::vector<cell>& line, const grid_map& grid,
+                                    const std::vector<cell>& marks = {}) {
   const auto is_open = [&](std::size_t at) { return grid.is_open(line[at % line.size()]); };
   std::vector<cell> gaps;
   for (std::size_t wall = 0; wall < line.size(); ++wall) {
     std::size_t width = 0;
-    while (!is_open(wall) && is_open(wall + 1 + width)) ++width;
-    if (width > 0) gaps.push_back(line[(wall + (width + 1) / 2) % line.size()]);
+    bool is_marked = false;
+    for (; !is_open(wall) && is_open(wall + 1 + width); ++width) {
+      is_marked |= std::ranges::binary_search(marks, line[(wall + 1 + width) % line.size()]);
+    }
+    if (width > 0 && !is_marked) gaps.push_back(line[(wall + (width + 1) / 2) % line.size()]);
   }
   std::ranges::sort(gaps);
   return gaps;

@@ -71,8 +71,7 @@ std::string draw_picture(const maze& given, const maze_answer& found, bfspath::g
   canvas sheet(grid.rows(), grid.cols(), given.has_rooms());
   bfspath::cost_limits as_far;
   if (!found.path.empty()) as_far.max_cost = found.cost;
-  bfspath::grid_field distances;
-  distances.fill_from(grid, found.start, moves, as_far);
+  const bfspath::grid_field distances = costs_from_starts(given, moves, as_far);
 
   int dearest = 1;
   double farthest = 0;
@@ -89,11 +88,15 @@ std::string draw_picture(const maze& given, const maze_answer& found, bfspath::g
   });
 
   constexpr std::size_t most_marks = 64;  // More would hide a large maze.
-  for (const cell at : given.goals) {
-    given.goals.size() <= most_marks ? sheet.mark(at, ink::goal) : sheet.fill(at, ink::goal);
-  }
+  const auto draw_ends = [&](const std::vector<cell>& ends, png_byte colour) {
+    for (const cell at : ends) {
+      ends.size() <= most_marks ? sheet.mark(at, colour) : sheet.fill(at, colour);
+    }
+  };
+  draw_ends(given.goals, ink::goal);
   sheet.line(bfspath::path_waypoints(found.path), ink::path);
-  sheet.mark(found.start, ink::start);
+  draw_ends(given.starts, ink::start);
+  if (!found.path.empty()) sheet.mark(found.path.front(), ink::start);
   if (!found.path.empty()) sheet.mark(found.path.back(), ink::goal);
   return sheet.encode(ground.colours());
 }

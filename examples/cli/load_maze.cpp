@@ -63,7 +63,7 @@ maze load_picture(lookahead& in, const maze_options& options) {
   }
   pictured_maze found = find_maze(read_pixels(in), rules);
   if (found.ends.empty()) return {std::move(found.grid), found.bounds};
-  return {std::move(found.grid), found.bounds, found.ends[0], {found.ends[1]}};
+  return {std::move(found.grid), found.bounds, {found.ends[0]}, {found.ends[1]}};
 }
 
 bool looks_like_xml(std::string_view head) {
@@ -91,7 +91,8 @@ maze load_text(lookahead& in, const maze_options& options) {
   text_maze file = read_text(in, options);
   const frame bounds = all_of(file.grid);
   if (!file.grid.contains(bounds.last)) throw bfspath::parse_error(1, 1, "the grid has no cells");
-  maze text{std::move(file.grid), bounds, file.start, std::move(file.goals), file.format};
+  maze text{std::move(file.grid), bounds, std::move(file.starts), std::move(file.goals),
+            file.format};
 
   refuse_flag(options.threshold.has_value(), "--threshold", "a text");
   refuse_flag(options.no_crop, "--no-crop", "a text");
@@ -99,7 +100,7 @@ maze load_text(lookahead& in, const maze_options& options) {
     refuse_flag(options.rule != bfspath::diagonal::never, "--diagonal", "a maze of rooms");
     refuse_flag(options.inflate.has_value(), "--inflate", "a maze of rooms");
   }
-  if (options.start && !text.start)
+  if (options.start && text.starts.empty())
     throw std::runtime_error("no cell is the one that --start names");
   if (options.goal && text.goals.empty())
     throw std::runtime_error("no cell is one that --goal names");

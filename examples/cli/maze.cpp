@@ -11,18 +11,21 @@
 namespace cli {
 namespace {
 
-std::vector<cell> path_to_nearest_goal(const maze& given, cell start, bfspath::grid_moves moves) {
-  if (!given.grid.is_open(start)) return {};
+std::vector<cell> path_to_nearest_goal(const maze& given, bfspath::grid_moves moves) {
+  std::vector<cell> starts = given.starts;
+  std::erase_if(starts, [&](cell at) { return !given.grid.is_open(at); });
+  if (starts.empty()) return {};
   if (given.has_costs() || moves.diagonal_cost != 1) {
-    bfspath::grid_field field;
-    field.fill_from(given.grid, start, moves);
+    const bfspath::grid_field field = costs_from_starts(given, moves);
     return field.path(std::ranges::min(given.goals, {}, [&](cell at) { return field.cost(at); }))
         .path;
   }
-  if (given.goals.size() == 1)
-    return solve(given.grid, start, given.goals[0], moves.diagonals).path;
+  if (starts.size() == 1 && given.goals.size() == 1)
+    return solve(given.grid, starts[0], given.goals[0], moves.diagonals).path;
   const auto is_goal = [&](cell at) { return std::ranges::binary_search(given.goals, at); };
-  return bfspath::bfs_path(start, given.grid.neighbors(moves.diagonals), is_goal).path;
+  return bfspath::bfs_path(bfspath::from_any(starts), given.grid.neighbors(moves.diagonals),
+                           is_goal)
+      .path;
 }
 
 /// Summed in whole numbers, so that every decimal that is printed is right.
@@ -39,12 +42,19 @@ double cost_along(const grid_map& grid, const std::vector<cell>& path, double di
 
 }  // namespace
 
+bfspath::grid_field costs_from_starts(const maze& given, bfspath::grid_moves moves,
+                                      const bfspath::cost_limits& limit) {
+  bfspath::grid_field field;
+  field.fill_from(given.grid, given.starts, moves, limit);
+  return field;
+}
+
 exit_code run(const maze_options& options) {
   if (options.image && is_input(*options.image, options.file)) {
     throw failure("--image " + *options.image + " would overwrite the input");
   }
   maze given = read_input(options.file, [&](std::istream& in) { return load_maze(in, options); });
-  maze_answer found{choose_ends(given, options)};
+  choose_ends(given, options);
   if (options.inflate) {
     grid_map inflated = inflate_walls(given.grid, *options.inflate);
     given.before_inflating = std::exchange(given.grid, std::move(inflated));
@@ -52,10 +62,10 @@ exit_code run(const maze_options& options) {
   close_outside(given.grid, given.bounds);  // Only now, since a margin is no wall to keep clear of.
 
   const bfspath::grid_moves moves{options.rule, options.diagonal_cost.value_or(1)};
-  found.path = path_to_nearest_goal(given, found.start, moves);
+  maze_answer found{path_to_nearest_goal(given, moves)};
   found.cost = cost_along(given.grid, found.path, moves.diagonal_cost);
   if (options.image) write_output(*options.image, draw_picture(given, found, moves));
-  report_walled_ends(given, found.start, options);
+  report_walled_ends(given, options);
   if (found.path.empty()) {
     std::cout << "no path\n";
     return no_answer;

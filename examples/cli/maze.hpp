@@ -2,6 +2,7 @@
 
 // A maze as the tool holds it, and the steps of `bfspath maze`, each of which has a file.
 
+#include <bfspath/grid/field.hpp>
 #include <bfspath/grid/grid_moves.hpp>
 #include <bfspath/grid/map.hpp>
 #include <istream>
@@ -18,10 +19,10 @@ namespace cli {
 struct maze {
   /// Rooms lie on the odd rows and columns, with their walls and posts between them.
   grid_map grid;
-  frame bounds;  ///< What lies outside is a picture's margin.
-  std::optional<cell> start{};
-  std::vector<cell> goals{};  ///< Sorted.
-  std::string_view format{};  ///< Empty for a picture.
+  frame bounds;                ///< What lies outside is a picture's margin.
+  std::vector<cell> starts{};  ///< Sorted.
+  std::vector<cell> goals{};   ///< Sorted.
+  std::string_view format{};   ///< Empty for a picture.
   std::optional<grid_map> before_inflating{};
 
   [[nodiscard]] bool has_rooms() const { return format == "rooms"; }
@@ -37,7 +38,6 @@ struct maze {
 };
 
 struct maze_answer {
-  cell start;
   std::vector<cell> path{};  ///< Of cells, not places. Empty if there is none.
   double cost = 0;
 };
@@ -48,11 +48,15 @@ maze load_maze(std::istream& in, const maze_options& options);
 /// The ends of a text that has no mark for them.
 void add_unmarked_ends(maze& text);
 
-/// Puts `--from` and `--to` in place of the file's ends, and returns the start.
-cell choose_ends(maze& given, const maze_options& options);
+/// Puts `--from` and `--to` in place of the file's ends.
+void choose_ends(maze& given, const maze_options& options);
 
 /// Says on standard error which ends lie on walls.
-void report_walled_ends(const maze& given, cell start, const maze_options& options);
+void report_walled_ends(const maze& given, const maze_options& options);
+
+/// The least cost of coming to each cell from any start.
+bfspath::grid_field costs_from_starts(const maze& given, bfspath::grid_moves moves,
+                                      const bfspath::cost_limits& limit = {});
 
 void print_answer(const maze& given, const maze_answer& found, const maze_options& options);
 

@@ -12,7 +12,7 @@ namespace cli {
 namespace {
 
 void fill_in_ends(maze& text, cell start, cell goal) {
-  if (!text.start) text.start = start;
+  if (text.starts.empty()) text.starts = {start};
   if (text.goals.empty()) text.goals = {goal};
 }
 
@@ -21,7 +21,7 @@ void add_ends_of_rooms(maze& rooms) {
   const cell last(rooms.bounds.last.row - 1, rooms.bounds.last.col - 1);
   std::vector<cell> gaps = gaps_along(rooms.bounds.border(), rooms.grid);
   for (cell& gap : gaps) gap = {std::clamp(gap.row, 1, last.row), std::clamp(gap.col, 1, last.col)};
-  const std::size_t unmarked = (rooms.start ? 0U : 1U) + (rooms.goals.empty() ? 1U : 0U);
+  const std::size_t unmarked = (rooms.starts.empty() ? 1U : 0U) + (rooms.goals.empty() ? 1U : 0U);
   if (gaps.empty()) {
     fill_in_ends(rooms, {1, 1}, last);
   } else if (gaps.size() == unmarked) {
@@ -65,26 +65,30 @@ void add_unmarked_ends(maze& text) {
   const auto [first, last] = text.bounds;
   const bool is_drawn =
       text.format == "characters" || text.format == "spaced" || text.format == "pbm";
-  const bool has_marks = text.start || !text.goals.empty();
   const bool has_border = last.row > 0 && last.col > 0;
-  if (is_drawn && !has_marks && has_border && !text.grid.is_open(first) &&
-      !text.grid.is_open(last)) {
-    const std::vector<cell> gaps = gaps_along(text.bounds.border(), text.grid);
-    if (gaps.size() == 2) fill_in_ends(text, gaps[0], gaps[1]);
+  const bool lacks_start = text.starts.empty();
+  const bool lacks_goal = text.goals.empty();
+  const std::size_t unmarked = (lacks_start ? 1U : 0U) + (lacks_goal ? 1U : 0U);
+  const bool corner_serves =
+      (lacks_start && text.grid.is_open(first)) || (lacks_goal && text.grid.is_open(last));
+  if (has_border && !corner_serves && (unmarked == 1 || (unmarked == 2 && is_drawn))) {
+    const std::vector<cell> gaps =
+        gaps_along(text.bounds.border(), text.grid, lacks_start ? text.goals : text.starts);
+    if (gaps.size() == unmarked) fill_in_ends(text, gaps.front(), gaps.back());
   }
   fill_in_ends(text, first, last);
 }
 
-cell choose_ends(maze& given, const maze_options& options) {
-  if (options.from) given.start = given_end(given, "--from", *options.from, options.origin());
+void choose_ends(maze& given, const maze_options& options) {
+  if (options.from) given.starts = {given_end(given, "--from", *options.from, options.origin())};
   if (options.to) given.goals = {given_end(given, "--to", *options.to, options.origin())};
-  if (given.start && !given.goals.empty()) return *given.start;
+  if (!given.starts.empty() && !given.goals.empty()) return;
   throw failure(input_name(options.file) +
                 ": the border does not show the two ends; give --from and --to");
 }
 
-void report_walled_ends(const maze& given, cell start, const maze_options& options) {
-  report_walls(given, {start}, "start", options);
+void report_walled_ends(const maze& given, const maze_options& options) {
+  report_walls(given, given.starts, "start", options);
   report_walls(given, given.goals, "goal", options);
 }
 

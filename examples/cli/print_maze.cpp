@@ -29,12 +29,12 @@ char symbol_of_ground(const maze& given, cell at) {
 /// `stops` are the cells to show the path on.
 void print_map(const maze& given, std::vector<cell> stops) {
   const bool coloured = colour_wanted();
-  const cell start = stops.front();
   std::ranges::sort(stops);
   const auto symbol_at = [&](cell at) -> std::string {
-    const bool is_end = at == start || std::ranges::binary_search(given.goals, at);
+    const bool is_start = std::ranges::binary_search(given.starts, at);
+    const bool is_end = is_start || std::ranges::binary_search(given.goals, at);
     if (!is_end && !std::ranges::binary_search(stops, at)) return {symbol_of_ground(given, at)};
-    const std::string symbol = at == start ? "A" : is_end ? "B" : "o";
+    const std::string symbol = is_start ? "A" : is_end ? "B" : "o";
     return coloured ? (is_end ? "\x1B[1;32m" : "\x1B[1;31m") + symbol + "\x1B[0m" : symbol;
   };
   for (int row = 0; row < given.grid.rows(); ++row) {

@@ -11,9 +11,9 @@ void fuzz::run(const std::string& bytes) {
        {cli::text_flags{}, {.format = "costs"}, {.open = ".1", .goal = "2"}}) {
     check_reader(bytes, [&](std::istream& in) {
       const cli::text_maze maze = cli::read_maze(in, options);
-      expect(!maze.start || maze.grid.is_open(*maze.start));
+      for (const bfspath::cell start : maze.starts) expect(maze.grid.is_open(start));
       for (const bfspath::cell goal : maze.goals) expect(maze.grid.is_open(goal));
-      return std::tuple(maze.grid, maze.start, maze.goals, maze.water);
+      return std::tuple(maze.grid, maze.starts, maze.goals, maze.water);
     });
   }
   for (const bfspath::grid_layout layout : {any, square_matrix, rink}) {

@@ -103,9 +103,18 @@ TEST_CASE("marks that are named take the place of the usual ones") {
   CHECK(parse_maze("G.S.e\n").goals == std::vector<cell>{{0, 0}, {0, 4}});
   const cli::text_maze named = parse_maze("SE#\n.@.\n", {.start = "@", .goal = ".#"});
   CHECK(named.grid == draw(".../..."));
-  CHECK(named.start == cell{1, 1});
+  CHECK(named.starts == std::vector<cell>{{1, 1}});
   CHECK(named.goals == std::vector<cell>{{0, 2}, {1, 0}, {1, 2}});
-  CHECK_FALSE(parse_maze("S.\n", {.wall = "S"}).start.has_value());
+  CHECK(parse_maze("S.\n", {.wall = "S"}).starts.empty());
+}
+
+TEST_CASE("only the tool takes a second start") {
+  CHECK(parse_maze("A..\n.S.\n").starts == std::vector<cell>{{0, 0}, {1, 1}});
+  check_messages({{"A..\n.S.\n", "line 2, column 2: a second start; the first is on line 1"}},
+                 [](const char* text) {
+                   std::istringstream in(text);
+                   return read_grid(in);
+                 });
 }
 
 TEST_CASE("costs are digits or numbers") {
@@ -133,7 +142,7 @@ TEST_CASE("rooms of any width become cells between their walls") {
       const cli::text_maze maze = parse_maze(text);
       CHECK(maze.format == "rooms");
       CHECK(maze.grid == draw("#####/#...#/###.#/....#/#####"));
-      CHECK(maze.start == cell{1, 1});
+      CHECK(maze.starts == std::vector<cell>{{1, 1}});
       CHECK(maze.goals == std::vector<cell>{{3, 1}});
     }
   }

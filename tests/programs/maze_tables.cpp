@@ -25,3 +25,20 @@ TEST_CASE("digits and XML are told what would read them") {
   }
   check_refusal(run("bfspath maze", "<map>\n<data>0,1</data>\n</map>\n"), "CSV");
 }
+
+TEST_CASE("the path leaves from the best of several starts") {
+  CHECK(answer("bfspath maze --print map", "S..G.S\n") == "A..BoA\n");
+  CHECK(answer("bfspath maze --format costs --print moves", "S 1 1 G 9 S\n") == "rrr\n");
+  CHECK(answer("bfspath maze --print moves --from 0,0", "S..G.S\n") == "rrr\n");
+  CHECK(run("bfspath maze --print moves --inflate 1", "#SG..S\n").out == "lll\n");
+}
+
+TEST_CASE("the one gap is the end that has no mark") {
+  CHECK(answer("bfspath maze --print moves", "####\n#S..\n####\n") == "rr\n");
+  CHECK(answer("bfspath maze --print moves", "#S##\n#...\n####\n") == "drr\n");
+  CHECK(answer("bfspath maze --print moves", "1 1 1\n0 E 1\n1 1 1\n") == "r\n");
+  CHECK(answer("bfspath maze --print moves", "####\n#S..\n#...\n").size() == 4);
+  for (const char* text : {"#S.#\n#..#\n####\n", "####\n.S..\n####\n"}) {
+    CHECK(run("bfspath maze", text).code == 1);
+  }
+}

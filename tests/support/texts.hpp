@@ -110,7 +110,6 @@ inline std::vector<bad_text> bad_grids() {
           {"0 0\n10.0\n", "line 2, column 3: unknown character '.'"},
           {"[[null,0]]\n", "line 1, column 3: unknown value 'null'"},
           {"0,,1\n0,,1\n", "line 1, column 4: an empty value"},
-          {"A..\n.S.\n", "line 2, column 2: a second start; the first is on line 1"},
           {"O O O\n0 0 0\n", "line 1, column 1: unknown character 'O'"},
           {"S,NaN,1\n1,0,F\n", "line 1, column 3: unknown value 'NaN'"},
           {".xxx\n.....\n", "line 1, column 2: unknown character 'x'"},

@@ -1,7 +1,7 @@
 #pragma once
 
 // Reads a maze from text. To what `bfspath::read_grid` reads, it adds rooms, costs, water, several
-// goals, and the flags that choose a format or give symbols a meaning.
+// ends, and the flags that choose a format or give symbols a meaning.
 
 #include <cstdint>
 #include <istream>
@@ -110,7 +110,7 @@ inline std::vector<std::string> text_formats() {
 }
 
 inline text_maze read_maze(std::istream& stream, const text_flags& flags = {}) {
-  grid_input in(stream, /*several_goals=*/true);
+  grid_input in(stream, /*several_ends=*/true);
   in.amend_legend = [&](legend& symbols, const alphabet& cells, symbol_kind kind) {
     apply_flags(flags, symbols, cells, kind);
   };

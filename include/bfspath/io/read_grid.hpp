@@ -129,7 +129,7 @@ inline maze_file read_classic_layout(grid_input& in, grid_layout layout) {
   detail::maze_file maze = layout == grid_layout::any ? detail::read_any_layout(input)
                                                       : detail::read_classic_layout(input, layout);
   const cell corner(maze.grid.rows() - 1, maze.grid.cols() - 1);
-  return {std::move(maze.grid), maze.start.value_or(cell(0, 0)),
+  return {std::move(maze.grid), maze.starts.empty() ? cell(0, 0) : maze.starts[0],
           maze.goals.empty() ? corner : maze.goals[0]};
 }
 

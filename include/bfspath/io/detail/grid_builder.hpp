@@ -18,10 +18,10 @@
 
 namespace bfspath::detail {
 
-/// A maze, with a start and goals only where its file marks them.
+/// A maze, with starts and goals only where its file marks them.
 struct maze_file {
   grid_map grid;
-  std::optional<cell> start{};
+  std::vector<cell> starts{};
   std::vector<cell> goals{};
 };
 
@@ -39,7 +39,7 @@ inline void check_cell_count(grid_size size, text_place at) {
 
 class grid_builder {
  public:
-  explicit grid_builder(bool several_goals) : several_goals_(several_goals) {}
+  explicit grid_builder(bool several_ends) : several_ends_(several_ends) {}
 
   /// Fixes the size, so that a row too many is refused as soon as it is read.
   void expect(grid_size size, text_place at) {
@@ -103,7 +103,8 @@ class grid_builder {
     maze_file file{grid_map(size.rows, size.cols)};
     for_each_row([&](std::size_t first, std::size_t count, std::size_t row) {
       copy_walls(first, count, row, file.grid);
-      copy_marks(first, count, row, file);
+      copy_marks(starts_, first, count, row, file.starts);
+      copy_marks(goals_, first, count, row, file.goals);
     });
     return file;
   }
@@ -156,7 +157,7 @@ class grid_builder {
     if (sense.kind == role::start || sense.kind == role::goal) {
       const bool is_start = sense.kind == role::start;
       std::vector<mark>& marks = is_start ? starts_ : goals_;
-      if (!marks.empty() && (is_start || !several_goals_)) {
+      if (!marks.empty() && !several_ends_) {
         fail(at, std::string(is_start ? "a second start" : "a second goal") +
                      "; the first is on line " + std::to_string(marks[0].line));
       }
@@ -225,17 +226,15 @@ class grid_builder {
     }
   }
 
-  void copy_marks(std::size_t first, std::size_t count, std::size_t row, maze_file& file) const {
-    if (!starts_.empty() && starts_[0].index - first < count) {
-      file.start = cell(row, starts_[0].index - first);
-    }
-    for (auto goal = std::ranges::lower_bound(goals_, first, {}, &mark::index);
-         goal != goals_.end() && goal->index - first < count; ++goal) {
-      file.goals.emplace_back(row, goal->index - first);
+  static void copy_marks(const std::vector<mark>& marks, std::size_t first, std::size_t count,
+                         std::size_t row, std::vector<cell>& ends) {
+    for (auto one = std::ranges::lower_bound(marks, first, {}, &mark::index);
+         one != marks.end() && one->index - first < count; ++one) {
+      ends.emplace_back(row, one->index - first);
     }
   }
 
-  bool several_goals_;
+  bool several_ends_;
   std::vector<std::uint64_t> words_;
   std::uint64_t word_ = 0;
   std::size_t cells_ = 0;

@@ -18,8 +18,8 @@
 namespace bfspath::detail {
 
 struct grid_input {
-  explicit grid_input(std::istream& in, bool several_goals = false)
-      : source(in), cells(several_goals) {}
+  explicit grid_input(std::istream& in, bool several_ends = false)
+      : source(in), cells(several_ends) {}
 
   [[nodiscard]] legend legend_of(const alphabet& letters,
                                  symbol_kind kind = symbol_kind::characters) const {
