@@ -73,14 +73,26 @@ std::string draw_picture(const maze& given, const maze_answer& found, bfspath::g
   if (!found.path.empty()) as_far.max_cost = found.cost;
   const bfspath::grid_field distances = costs_from_starts(given, moves, as_far);
 
-  int dearest = 1;
+  double cheapest = HUGE_VAL;
+  double dearest = 0;
   double farthest = 0;
-  for_each_cell(given.bounds, [&](cell at) { dearest = std::max(dearest, grid.cost(at)); });
+  for_each_cell(given.bounds, [&](cell at) {
+    cheapest = std::min(cheapest, given.cost(at));
+    dearest = std::max(dearest, given.cost(at));
+  });
   for (const cell at : distances.reached()) farthest = std::max(farthest, distances.cost(at));
-  const ground_inks ground(dearest, farthest);
+  // Costs that a map cannot hold may be of any size, so they are scaled to those that it can.
+  const bool is_scaled = !given.real_costs.empty();
+  const auto level = [&](double cost) {
+    if (!is_scaled) return static_cast<int>(cost);
+    return cost > cheapest ? 1 + static_cast<int>(254 * (cost - cheapest) / (dearest - cheapest))
+                           : 1;
+  };
+  const double unit = is_scaled && farthest > 0 ? farthest / 255 : 1;
+  const ground_inks ground(level(dearest), farthest / unit);
   for_each_cell(all_of(grid), [&](cell at) {
     if (!given.shows_wall(at)) {
-      sheet.fill(at, ground.of(grid.cost(at), distances.cost(at)));
+      sheet.fill(at, ground.of(level(given.cost(at)), distances.cost(at) / unit));
     } else {
       const bool was_open = given.before_inflating && given.before_inflating->is_open(at);
       sheet.fill(at, was_open ? ink::inflated : ink::wall);

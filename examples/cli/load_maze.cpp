@@ -93,6 +93,7 @@ maze load_text(lookahead& in, const maze_options& options) {
   if (!file.grid.contains(bounds.last)) throw bfspath::parse_error(1, 1, "the grid has no cells");
   maze text{std::move(file.grid), bounds, std::move(file.starts), std::move(file.goals),
             file.format};
+  text.real_costs = std::move(file.real_costs);
 
   refuse_flag(options.threshold.has_value(), "--threshold", "a text");
   refuse_flag(options.no_crop, "--no-crop", "a text");
@@ -104,6 +105,10 @@ maze load_text(lookahead& in, const maze_options& options) {
     throw std::runtime_error("no cell is the one that --start names");
   if (options.goal && text.goals.empty())
     throw std::runtime_error("no cell is one that --goal names");
+  if (!text.starts.empty() && text.goals.empty() && !options.to && !file.lone_wall.empty()) {
+    throw std::runtime_error("there is a start but no goal, and the wall " + shown(file.lone_wall) +
+                             " stands only once; name the goal with --goal, or give --to");
+  }
   add_unmarked_ends(text);
   return text;
 }

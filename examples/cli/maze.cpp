@@ -28,14 +28,14 @@ std::vector<cell> path_to_nearest_goal(const maze& given, bfspath::grid_moves mo
       .path;
 }
 
-/// Summed in whole numbers, so that every decimal that is printed is right.
-double cost_along(const grid_map& grid, const std::vector<cell>& path, double diagonal_cost) {
-  std::int64_t straight = 0;
-  std::int64_t slanted = 0;
+/// The two kinds of step are summed apart, so that whole costs add up exactly.
+double cost_along(const maze& given, const std::vector<cell>& path, double diagonal_cost) {
+  long double straight = 0;
+  long double slanted = 0;
   for (std::size_t step = 1; step < path.size(); ++step) {
     const cell from = path[step - 1];
     const cell to = path[step];
-    (from.row == to.row || from.col == to.col ? straight : slanted) += grid.cost(to);
+    (from.row == to.row || from.col == to.col ? straight : slanted) += given.cost(to);
   }
   return static_cast<double>(straight) + static_cast<double>(slanted) * diagonal_cost;
 }
@@ -45,7 +45,14 @@ double cost_along(const grid_map& grid, const std::vector<cell>& path, double di
 bfspath::grid_field costs_from_starts(const maze& given, bfspath::grid_moves moves,
                                       const bfspath::cost_limits& limit) {
   bfspath::grid_field field;
-  field.fill_from(given.grid, given.starts, moves, limit);
+  if (given.real_costs.empty()) {
+    field.fill_from(given.grid, given.starts, moves, limit);
+  } else {
+    const bfspath::grid_view view(
+        given.grid.rows(), given.grid.cols(), [&](cell at) { return given.grid.is_open(at); },
+        [&](cell at) { return given.cost(at); });
+    field.fill_from(view, given.starts, moves, limit);
+  }
   return field;
 }
 
@@ -63,7 +70,7 @@ exit_code run(const maze_options& options) {
 
   const bfspath::grid_moves moves{options.rule, options.diagonal_cost.value_or(1)};
   maze_answer found{path_to_nearest_goal(given, moves)};
-  found.cost = cost_along(given.grid, found.path, moves.diagonal_cost);
+  found.cost = cost_along(given, found.path, moves.diagonal_cost);
   if (options.image) write_output(*options.image, draw_picture(given, found, moves));
   report_walled_ends(given, options);
   if (found.path.empty()) {

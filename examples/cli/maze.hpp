@@ -24,9 +24,17 @@ struct maze {
   std::vector<cell> goals{};   ///< Sorted.
   std::string_view format{};   ///< Empty for a picture.
   std::optional<grid_map> before_inflating{};
+  /// Row by row. Empty unless some cost is one that `grid` cannot hold.
+  std::vector<double> real_costs{};
 
   [[nodiscard]] bool has_rooms() const { return format == "rooms"; }
   [[nodiscard]] bool has_costs() const { return format == "costs"; }
+
+  [[nodiscard]] double cost(cell at) const {
+    if (real_costs.empty()) return grid.cost(at);
+    const int index = at.row * grid.cols() + at.col;
+    return real_costs[static_cast<std::size_t>(index)];
+  }
 
   /// The margin is closed to the search, but is not shown as wall.
   [[nodiscard]] bool shows_wall(cell at) const { return bounds.contains(at) && !grid.is_open(at); }

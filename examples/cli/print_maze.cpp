@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bfspath/grid/waypoints.hpp>
 #include <bfspath/search/moves.hpp>
+#include <cmath>
+#include <iomanip>
 #include <iostream>
 #include <string>
 #include <vector>
@@ -23,7 +25,8 @@ char symbol_of_ground(const maze& given, cell at) {
   }
   if (is_wall) return '#';
   if (!given.has_costs()) return '.';
-  return given.grid.cost(at) > 9 ? '+' : static_cast<char>('0' + given.grid.cost(at));
+  return given.cost(at) > 9 ? '+'
+                            : static_cast<char>('0' + std::max(std::lround(given.cost(at)), 1L));
 }
 
 /// `stops` are the cells to show the path on.
@@ -64,6 +67,10 @@ void print_answer(const maze& given, const maze_answer& found, const maze_option
   const std::vector<cell> stops = one_for_each_place(given, found.path);
   if (options.print == "length") {
     std::cout << stops.size() - 1 << '\n';
+  } else if (options.print == "cost" && !given.real_costs.empty() &&
+             (found.cost < 1 || found.cost > 1e7)) {
+    std::cout << std::setprecision(15) << found.cost
+              << '\n';  // Eight decimals would be too few, or too many.
   } else if (options.print == "cost") {
     std::cout << cost_text(given.has_rooms() ? found.cost / 2 : found.cost) << '\n';
   } else if (options.print == "map") {

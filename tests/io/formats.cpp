@@ -127,8 +127,8 @@ TEST_CASE("costs are digits or numbers") {
   }
   CHECK(costs_of(parse_maze("255 10 #\n", {.format = "costs", .wall = "#"}).grid) ==
         std::vector{255, 10, 0});
-  for (const char* text : {"1 1 256\n", "1 1 -1\n", "1 1 1.5\n"}) {
-    CHECK_THROWS_AS(parse_maze(text, {.format = "costs", .wall = "#"}), parse_error);
+  for (const char* text : {"1 1 1e999\n", "1 1 -1\n", "1 1 nan\n"}) {
+    CHECK_THROWS_AS(parse_maze(text, {.format = "costs"}), parse_error);
   }
   CHECK_THROWS_AS(parse_maze("119\n021\n"), parse_error);
 }

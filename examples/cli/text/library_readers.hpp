@@ -8,6 +8,8 @@
 namespace cli {
 
 using bfspath::detail::alphabet;
+using bfspath::detail::binary_cells;
+using bfspath::detail::characters_of;
 using bfspath::detail::count_in;
 using bfspath::detail::enter_code_fence;
 using bfspath::detail::fail;
@@ -20,6 +22,7 @@ using bfspath::detail::grid_input;
 using bfspath::detail::is_digit;
 using bfspath::detail::is_list;
 using bfspath::detail::legend;
+using bfspath::detail::lines_ahead;
 using bfspath::detail::list_reader;
 using bfspath::detail::matrix_reader;
 using bfspath::detail::maze_file;

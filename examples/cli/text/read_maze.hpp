@@ -3,6 +3,8 @@
 // Reads a maze from text. To what `bfspath::read_grid` reads, it adds rooms, costs, water, several
 // ends, and the flags that choose a format or give symbols a meaning.
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
 #include <istream>
 #include <optional>
@@ -12,73 +14,22 @@
 
 #include "library_readers.hpp"
 #include "rooms.hpp"
+#include "symbols.hpp"
 
 namespace cli {
-
-struct text_flags {
-  std::string format{};  ///< Empty for whichever the text turns out to be.
-  /// With only one of these two, all else but the marks is the other.
-  std::optional<std::string> wall{};
-  std::optional<std::string> open{};
-  /// These take the place of the usual marks.
-  std::optional<std::string> start{};
-  std::optional<std::string> goal{};
-};
 
 struct text_maze : maze_file {
   std::string_view format{};
   /// Water is passable only from water, so it is a wall of `grid`, and open in a map of its own.
   std::optional<bfspath::grid_map> water{};
+  /// Row by row. Empty unless some cost is one that `grid` cannot hold.
+  std::vector<double> real_costs{};
+  /// A wall that stands just once among others, and so may be meant as a goal.
+  std::string lone_wall{};
 };
 
 /// Any text of costs could be a matrix, so it is read only when asked for by name.
 inline constexpr std::string_view costs_format = "costs";
-inline constexpr alphabet cost_cells{"", "0", start_marks, goal_marks,
-                                     "a cost from 1 to 255, or 0 for a wall"};
-
-/// The tag of any other cell is its cost. A cost of 1 needs no tag.
-inline constexpr std::uint8_t water_tag = 1;
-
-inline void define_costs(legend& symbols) {
-  symbols.define("1", {role::open});
-  for (unsigned cost = 2; cost <= UINT8_MAX; ++cost) {
-    symbols.define(std::to_string(cost), {role::open, static_cast<std::uint8_t>(cost)});
-  }
-}
-
-/// A flag lists characters or, for a table, numbers parted by commas.
-inline void define_flag(legend& symbols, symbol_kind kind, const std::optional<std::string>& flag,
-                        role given) {
-  if (!flag) return;
-  if (kind == symbol_kind::characters || count_in(*flag, is_digit) == 0) {
-    symbols.define_each(*flag, {given});
-    return;
-  }
-  for (const token& value : split(*flag)) {
-    const std::string_view number = whole_part(value.text);
-    symbols.define(number.empty() ? std::string_view(value.text) : number, {given});
-  }
-}
-
-inline void apply_flags(const text_flags& flags, legend& symbols, const alphabet& cells,
-                        symbol_kind kind) {
-  role unmarked = role::open;  // What a usual mark becomes when a flag names another.
-  if (&cells == &moving_ai_cells) symbols.define_each("Ww", {role::wall, water_tag});
-  if (&cells == &cost_cells) {
-    define_costs(symbols);
-  } else if (flags.wall.has_value() != flags.open.has_value()) {
-    unmarked = flags.wall ? role::open : role::wall;
-    symbols.define_all_else(unmarked);
-    symbols.define_each(cells.open, {unmarked});
-    symbols.define_each(cells.walls, {unmarked});
-  }
-  if (flags.start) symbols.define_each(cells.starts, {unmarked});
-  if (flags.goal) symbols.define_each(cells.goals, {unmarked});
-  define_flag(symbols, kind, flags.wall, role::wall);
-  define_flag(symbols, kind, flags.open, role::open);
-  define_flag(symbols, kind, flags.start, role::start);
-  define_flag(symbols, kind, flags.goal, role::goal);
-}
 
 inline text_maze read_format(grid_input& in, std::string_view name) {
   if (name == costs_format) {
@@ -109,23 +60,56 @@ inline std::vector<std::string> text_formats() {
   return names;
 }
 
-inline text_maze read_maze(std::istream& stream, const text_flags& flags = {}) {
-  grid_input in(stream, /*several_ends=*/true);
-  in.amend_legend = [&](legend& symbols, const alphabet& cells, symbol_kind kind) {
-    apply_flags(flags, symbols, cells, kind);
-  };
-  if (flags.format == costs_format) in.numbers = &cost_cells;
-  enter_code_fence(in);
-  skip_title(in);
-  text_maze read = read_format(in, flags.format.empty() ? recognise_format(in).name : flags.format);
+/// Whether the first line has only numbers and cells, though `inf` and `nan` look like a title's
+/// words.
+inline bool starts_with_costs(grid_input& in) {
+  const legend costs = in.legend_of(cost_cells, symbol_kind::values);
+  const std::vector<token> words = split(lines_ahead(in.source, 1)[0]);
+  return std::ranges::all_of(
+      words, [&](const token& word) { return costs.knows(word.text) || to_value(word.text); });
+}
+
+inline void add_costs(const grid_input& in, const std::vector<double>& real_costs,
+                      text_maze& read) {
+  const auto cols = static_cast<std::size_t>(read.grid.cols());
+  std::size_t tagged = 0;
+  if (!real_costs.empty()) {
+    in.cells.for_each_tag(
+        [&](bfspath::cell /*at*/, std::uint8_t tag) { tagged += tag == real_cost_tag ? 1 : 0; });
+  }
+  if (tagged > 0) read.real_costs.assign(static_cast<std::size_t>(read.grid.rows()) * cols, 1);
+  std::size_t next = real_costs.size() - tagged;  // Any before these turned out to be a header.
   in.cells.for_each_tag([&](bfspath::cell at, std::uint8_t tag) {
-    if (tag != water_tag) {
+    if (tagged == 0) {
       read.grid.set_cost(at, tag);
       return;
     }
+    read.real_costs[static_cast<std::size_t>(at.row) * cols + static_cast<std::size_t>(at.col)] =
+        tag == real_cost_tag ? real_costs[next++] : tag;
+  });
+}
+
+inline void add_water(const grid_input& in, text_maze& read) {
+  in.cells.for_each_tag([&](bfspath::cell at, std::uint8_t /*tag*/) {
     if (!read.water) read.water = all_walls(read.grid);
     read.water->set_wall(at, false);
   });
+}
+
+inline text_maze read_maze(std::istream& stream, const text_flags& flags = {}) {
+  text_symbols symbols(flags);
+  grid_input in(stream, /*several_ends=*/true);
+  in.amend_legend = [&](legend& amended, const alphabet& cells, symbol_kind kind) {
+    symbols.amend(amended, cells, kind);
+  };
+  const bool has_costs = flags.format == costs_format;
+  if (has_costs) in.numbers = &cost_cells;
+  enter_code_fence(in);
+  if (!has_costs || !starts_with_costs(in)) skip_title(in);
+  text_maze read = read_format(in, flags.format.empty() ? recognise_format(in).name : flags.format);
+  if (has_costs || read.format == "matrix" || read.format == "list") symbols.refuse_stray_words();
+  has_costs ? add_costs(in, symbols.real_costs(), read) : add_water(in, read);
+  read.lone_wall = symbols.lone_wall();
   return read;
 }
 

@@ -90,6 +90,12 @@ class legend {
   /// Gives a role to every character and whole number that is not listed.
   void define_all_else(role kind) { all_else_ = kind; }
 
+  /// If set, it is asked about what is not listed, before `define_all_else` applies.
+  std::function<meaning(std::string_view)> interpret;
+  /// If set, it is told of each cell that `at` reads, but of a listed byte only the first two
+  /// times.
+  std::function<void(std::string_view, meaning)> witness;
+
   [[nodiscard]] bool takes_anything() const { return all_else_ != role::unknown; }
 
   /// Whether the symbol has a definition of its own.
@@ -106,16 +112,20 @@ class legend {
   }
 
   [[nodiscard]] meaning operator[](std::string_view symbol) const {
-    if (lists(symbol)) return listed(symbol);
+    if (const meaning own = listed(symbol); own.kind != role::unknown) return own;
     const std::string_view number = whole_part(symbol);
-    if (lists(number)) return listed(number);
+    if (const meaning whole = listed(number); whole.kind != role::unknown) return whole;
+    const meaning other = interpret ? interpret(symbol) : meaning();
+    if (other.kind != role::unknown) return other;
     return {!number.empty() || first_character(symbol) == symbol ? all_else_ : role::unknown};
   }
 
   /// Refuses a symbol that has no meaning.
   [[nodiscard]] BFSPATH_DETAIL_INLINE meaning at(std::string_view symbol,
                                                  const text_place& place) const {
-    return symbol.size() == 1 && lists(symbol) ? listed(symbol) : unusual(symbol, place);
+    return symbol.size() == 1 && sightings_[static_cast<unsigned char>(symbol[0])] == 2
+               ? listed(symbol)
+               : unusual(symbol, place);
   }
 
  private:
@@ -129,10 +139,13 @@ class legend {
                                                         text_place place) const {
     const meaning sense = (*this)[symbol];
     if (sense.kind == role::unknown) fail_unknown(place, symbol, description_);
+    if (symbol.size() == 1 && lists(symbol)) ++sightings_[static_cast<unsigned char>(symbol[0])];
+    if (witness) witness(symbol, sense);
     return sense;
   }
 
   std::array<meaning, 256> bytes_{};
+  mutable std::array<std::uint8_t, 256> sightings_{};  // Of each listed byte, up to two.
   std::map<std::string, meaning, std::less<>> longer_;
   role all_else_ = role::unknown;
   std::string_view description_;

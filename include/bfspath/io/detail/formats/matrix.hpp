@@ -66,11 +66,16 @@ class matrix_reader {
   }
 
   /// What is alone on its line is a run of cells, unless it is a number such as -1 or 1.0.
+  /// So 1E1 is three cells, where each of its characters is one.
   bool is_run_together(std::string_view first) {
     if (first.size() < 2) return false;
     if (first.size() == longest_value) return true;
     const std::string_view rest = in_->source.window().substr(first.size());
-    return is_blank(rest.substr(0, rest.find('\n'))) && (to_number(first) || !values_.knows(first));
+    const auto is_cell = [&](char symbol) {
+      return is_digit(symbol) || values_.lists({&symbol, 1});
+    };
+    return is_blank(rest.substr(0, rest.find('\n'))) &&
+           (std::ranges::all_of(first, is_cell) || !values_.knows(first));
   }
 
   /// Like `read_values`, it reads to the end of the line, and returns the place after the last

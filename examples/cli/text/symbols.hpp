@@ -1,0 +1,223 @@
+#pragma once
+
+// What the symbols of a text mean under the tool's flags, and what was seen of them as it was read.
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cmath>
+#include <cstdint>
+#include <cstdlib>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "library_readers.hpp"
+
+namespace cli {
+
+struct text_flags {
+  std::string format{};  ///< Empty for whichever the text turns out to be.
+  /// With only one of these two, all else but the marks is the other.
+  std::optional<std::string> wall{};
+  std::optional<std::string> open{};
+  /// These take the place of the usual marks.
+  std::optional<std::string> start{};
+  std::optional<std::string> goal{};
+};
+
+/// No path of such costs overflows a `double`.
+inline constexpr double dearest_cost = 1e298;
+inline constexpr alphabet cost_cells{"", "0", start_marks, goal_marks,
+                                     "a positive cost of up to 1e298, or 0 or inf for a wall"};
+
+/// The tag of any other cell is its cost. A cost of 1 needs no tag.
+inline constexpr std::uint8_t water_tag = 1;
+inline constexpr std::uint8_t real_cost_tag = 1;  ///< A table of costs has no water.
+
+/// Empty unless all of `text` is a decimal number that a `double` can hold, `inf` or `nan`.
+inline std::optional<double> to_value(std::string_view text) {
+  const std::string whole(text);
+  char* end = nullptr;
+  errno = 0;
+  const double value = std::strtod(whole.c_str(), &end);
+  const bool is_decimal = !text.empty() && text.find_first_of("xX") == std::string_view::npos;
+  if (!is_decimal || errno != 0 || end != whole.c_str() + whole.size()) return std::nullopt;
+  return value;
+}
+
+struct value_range {
+  double least;
+  double most;
+  role kind = role::unknown;
+
+  [[nodiscard]] bool holds(double value) const { return least <= value && value <= most; }
+  [[nodiscard]] double width() const { return least < most ? most - least : 0; }
+};
+
+/// One number, or two as in `54-83` or `-9--1`.
+inline std::optional<value_range> to_range(std::string_view text) {
+  std::optional<double> least = to_value(text);
+  std::optional<double> most = least;
+  for (std::size_t dash = 1; dash < text.size() && !(least && most); ++dash) {
+    if (text[dash] != '-') continue;
+    least = to_value(text.substr(0, dash));
+    most = to_value(text.substr(dash + 1));
+  }
+  if (least && most && *least <= *most) return value_range{*least, *most};
+  return std::nullopt;
+}
+
+inline meaning meaning_of_cost(double cost) {
+  if (cost == 0 || cost == HUGE_VAL) return {role::wall};
+  if (std::isnan(cost) || cost < 0 || cost > dearest_cost) return {};
+  if (cost > UINT8_MAX || cost != std::floor(cost)) return {role::open, real_cost_tag};
+  return {role::open, static_cast<std::uint8_t>(cost == 1 ? 0 : cost)};
+}
+
+class text_symbols {
+ public:
+  explicit text_symbols(const text_flags& flags)
+      : flags_(&flags),
+        named_{{{flags.wall.value_or(""), role::wall},
+                {flags.open.value_or(""), role::open},
+                {flags.start.value_or(""), role::start},
+                {flags.goal.value_or(""), role::goal}}} {
+    for (const auto& [flag, kind] : named_) {
+      for (const token& word : split(flag)) {
+        const std::optional<value_range> range = to_range(word.text);
+        if (!range) continue;
+        // The narrowest that holds a value decides, and of equal ones the last.
+        const auto place =
+            std::ranges::lower_bound(ranges_, range->width(), {}, &value_range::width);
+        ranges_.insert(place, {range->least, range->most, kind});
+      }
+    }
+  }
+
+  /// `symbols` then refers to this object.
+  void amend(legend& symbols, const alphabet& cells, symbol_kind kind) {
+    const bool are_costs = &cells == &cost_cells;
+    role unmarked = role::open;  // What a usual mark becomes when a flag names another.
+    role all_else = role::unknown;
+    if (&cells == &moving_ai_cells) symbols.define_each("Ww", {role::wall, water_tag});
+    if (!are_costs && flags_->wall.has_value() != flags_->open.has_value()) {
+      all_else = unmarked = flags_->wall ? role::open : role::wall;
+      symbols.define_all_else(unmarked);
+      symbols.define_each(cells.open, {unmarked});
+      symbols.define_each(cells.walls, {unmarked});
+    }
+    if (flags_->start) symbols.define_each(cells.starts, {unmarked});
+    if (flags_->goal) symbols.define_each(cells.goals, {unmarked});
+
+    const bool are_values = kind == symbol_kind::values;
+    const bool are_numbers = are_values || are_costs || &cells == &binary_cells;
+    if (are_numbers) define_numbers(symbols, are_costs, all_else);
+    for (const auto& [flag, given] : named_) {
+      if (count_in(flag, is_digit) == 0 || !are_numbers) symbols.define_each(flag, {given});
+      if (are_numbers) define_words(symbols, flag, given, are_values);
+    }
+    symbols.witness = [this, are_costs, are_values](std::string_view symbol, meaning sense) {
+      if (are_costs && sense.tag == real_cost_tag)
+        real_costs_.push_back(to_value(symbol).value_or(1));
+      if (sense.kind == role::open || sense.kind == role::wall)
+        note(symbol, sense.kind, are_values);
+    };
+  }
+
+  /// Those of the cells that have `real_cost_tag`, in the order of reading.
+  [[nodiscard]] const std::vector<double>& real_costs() const { return real_costs_; }
+
+  /// A wall that stands just once among walls of other kinds, and that `--wall` does not name.
+  [[nodiscard]] std::string lone_wall() const {
+    const auto is_wall = [](const auto& entry) { return entry.second.kind == role::wall; };
+    if (std::ranges::count_if(seen_, is_wall) < 2) return {};
+    for (const auto& [symbol, seen] : seen_) {
+      const bool is_named = symbol == " " || named_[0].first.find(symbol) != std::string::npos;
+      if (seen.kind == role::wall && !seen.again && !is_named && first_character(symbol) == symbol)
+        return symbol;
+    }
+    return {};
+  }
+
+  /// Among numbers, what is neither a number nor some cell's symbol is a mistake.
+  void refuse_stray_words() const {
+    if (!saw_number_) return;
+    const auto is_seen = [&](std::string_view symbol) { return seen_.contains(symbol); };
+    for (const auto& [flag, kind] : {named_[0], named_[1]}) {
+      const bool has_digits = count_in(flag, is_digit) > 0;
+      if (has_digits ? saw_run_ : std::ranges::any_of(characters_of(flag), is_seen)) continue;
+      for (const token& word : split(flag)) {
+        if (to_range(word.text) || is_seen(word.text)) continue;
+        fail({}, std::string("in this table of numbers, ") +
+                     (kind == role::wall ? "--wall" : "--open") +
+                     " takes numbers and rising ranges such as 7,54-83, not " + shown(word.text));
+      }
+    }
+  }
+
+ private:
+  struct sighting {
+    role kind;
+    bool again = false;
+  };
+
+  [[nodiscard]] meaning meaning_of(double value, bool is_cost) const {
+    for (const value_range& range : ranges_) {
+      if (range.holds(value)) return {range.kind};
+    }
+    return is_cost ? meaning_of_cost(value) : meaning();
+  }
+
+  /// The usual numbers are listed, which is quicker than to work each one out.
+  void define_numbers(legend& symbols, bool are_costs, role all_else) const {
+    for (unsigned value = 0; value <= UINT8_MAX; ++value) {
+      const meaning sense = meaning_of(value, are_costs);
+      if (sense.kind != role::unknown) symbols.define(std::to_string(value), sense);
+    }
+    symbols.interpret = [this, are_costs, all_else](std::string_view symbol) -> meaning {
+      const std::optional<double> value = to_value(symbol);
+      if (!value || std::isnan(*value)) return {};
+      const meaning sense = meaning_of(*value, are_costs);
+      if (sense.kind != role::unknown) return sense;
+      // Only a range says on which side a fraction lies.
+      const bool has_span = !ranges_.empty() && ranges_.back().width() > 0;
+      return {has_span || *value == std::floor(*value) ? all_else : role::unknown};
+    };
+  }
+
+  /// Where digits run together, `12` names two of them, though `1-2` is still a range.
+  static void define_words(legend& symbols, const std::string& flag, role given, bool are_values) {
+    for (const token& word : split(flag)) {
+      const std::optional<value_range> range = to_range(word.text);
+      if (range && range->width() > 0) continue;
+      are_values ? symbols.define(word.text, {given}) : symbols.define_each(word.text, {given});
+    }
+  }
+
+  void note(std::string_view symbol, role kind, bool is_value) {
+    const bool is_number = is_digit(symbol.back()) || is_digit(symbol.front());
+    saw_number_ |= is_number;
+    saw_run_ |= is_number && !is_value;
+    if (is_number) return;
+    if (const auto entry = seen_.find(symbol); entry != seen_.end()) {
+      entry->second.again = true;
+    } else {
+      seen_.emplace(symbol, sighting{kind});
+    }
+  }
+
+  const text_flags* flags_;
+  std::array<std::pair<std::string, role>, 4> named_;
+  std::vector<value_range> ranges_;
+  std::vector<double> real_costs_;
+  std::map<std::string, sighting, std::less<>> seen_;  // The open cells and walls but for numbers.
+  bool saw_number_ = false;
+  bool saw_run_ = false;  // Of digits that are a cell each.
+};
+
+}  // namespace cli
