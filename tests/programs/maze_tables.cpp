@@ -69,6 +69,15 @@ TEST_CASE("a cost is any positive number") {
   CHECK(contents(files / "out.png").starts_with("\x89PNG"));
 }
 
+TEST_CASE("a decimal comma is not taken for a separator") {
+  for (const char* text : {"1,5;2,5\n", "1,5\t2,5\n", "\"1,5\",\"2,5\"\n"}) {
+    check_refusal(run("bfspath maze --format costs", text), "write costs as 2.5");
+  }
+  for (const char* text : {"1,2,3;\n", "\"1\",\"2\",\"3\"\n", "1 3\n1,2,3\n"}) {
+    CHECK(answer("bfspath maze --format costs --print cost", text) == "5\n");
+  }
+}
+
 TEST_CASE("a table of numbers takes ranges") {
   const std::string maze = "bfspath maze --print moves --to 0,2 ";
   for (const char* flags :

@@ -31,11 +31,28 @@ struct text_maze : maze_file {
 /// Any text of costs could be a matrix, so it is read only when asked for by name.
 inline constexpr std::string_view costs_format = "costs";
 
+/// `1,5;2,5` would be read as four costs, so commas may not share a row with another separator.
+inline void refuse_decimal_commas(grid_input& in) {
+  const std::string_view ahead = in.source.window();
+  bool has_comma = false;
+  bool has_other = false;
+  for (std::size_t at = 1; at + 1 < ahead.size(); ++at) {
+    if (ahead[at] == '\n') has_comma = has_other = false;
+    const bool parts_digits = is_digit(ahead[at - 1]) && is_digit(ahead[at + 1]);
+    has_comma |= parts_digits && ahead[at] == ',';
+    has_other |= parts_digits && (ahead[at] == ';' || ahead[at] == '\t' || ahead[at] == ' ');
+    has_other |= ahead.substr(at, 3) == "\",\"";
+    if (!has_comma || !has_other) continue;
+    in.source.skip(at);
+    fail(in.source.place(), "a comma may be inside a number here; write costs as 2.5 or 2600");
+  }
+}
+
 inline text_maze read_format(grid_input& in, std::string_view name) {
   if (name == costs_format) {
-    return {is_list(in) ? list_reader(in, cost_cells).read()
-                        : matrix_reader(in, cost_cells).read_with_any_header(),
-            costs_format};
+    if (is_list(in)) return {list_reader(in, cost_cells).read(), costs_format};
+    refuse_decimal_commas(in);
+    return {matrix_reader(in, cost_cells).read_with_any_header(), costs_format};
   }
   for (const grid_format& format : grid_formats) {
     if (format.name != name) continue;
