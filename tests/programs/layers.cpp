@@ -86,7 +86,9 @@ TEST_CASE("layers keeps to the memory at hand") {
 #if defined(__linux__) && !defined(RESERVES_ADDRESS_SPACE)
   const std::string cramped = "ulimit -s 8192; ulimit -v 81920;";
   check_refusal(run("bfspath layers 3x4", "", cramped), "83.9 MB is at hand", 3);
-  check_refusal(run("bfspath layers 2x2 --threads 64", "", cramped), "cannot start a thread", 3);
+  const outcome threadless = run("bfspath layers 3x3 --threads 64", "", cramped);
+  CHECK(
+      (threadless.code == 3 && threadless.err.find("cannot start a thread") != std::string::npos));
 #endif
 }
 

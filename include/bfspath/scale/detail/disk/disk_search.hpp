@@ -45,11 +45,11 @@ class disk_search {
   layers_result layer_sizes(const auto& starts, auto& neighbors) {
     if (!take_up(starts, false)) return {search_status::invalid_input};
     layers_result layers = saved_layers();
-    for (std::size_t depth = 0; depth < layers.sizes.size(); ++depth)
-      budget(*limit_).tell_layer(depth, layers.sizes[depth]);
-    if (!layers.complete() || search_.is_complete) return layers;
-    layers = go_on(layers, starts, neighbors, [](const search_stats&) { return stop_reason(); });
-    layers.status = survey_status(layers.status);
+    if (layers.complete() && !search_.is_complete) {
+      layers = go_on(layers, starts, neighbors, [](const search_stats&) { return stop_reason(); });
+      layers.status = survey_status(layers.status);
+    }
+    tell_of(layers.sizes);
     return layers;
   }
 
@@ -76,6 +76,11 @@ class disk_search {
   struct not_reversible : std::exception {};
   /// Ends the sharded search between two layers.
   struct enough : std::exception {};
+
+  /// Of those layers that `on_layer` has not heard of.
+  void tell_of(const std::vector<std::size_t>& sizes) {
+    for (; told_ < sizes.size(); ++told_) budget(*limit_).tell_layer(told_, sizes[told_]);
+  }
 
   /// False if the folder holds another search, or one that has not kept what this one needs.
   bool take_up(const auto& starts, bool needs_layers) {
@@ -113,8 +118,8 @@ class disk_search {
     const auto files = search_.files_by_layer();
     layers_result seen;
     for (const std::size_t size : saved.sizes) {
-      budget(*limit_).tell_layer(seen.sizes.size(), size);
       seen.sizes.push_back(size);
+      tell_of(seen.sizes);
       seen.stats = {seen.stats.discovered + size, seen.stats.discovered};
       const stop_reason end = scan_.find(files[seen.sizes.size() - 1], saved.stats, is_goal);
       if (end == search_status::found) return seen;
@@ -143,8 +148,8 @@ class disk_search {
         throw not_reversible();
       }
       save();
+      tell_of(search_.sizes);
       if (!is_new) return;
-      budget(*limit_).tell_layer(depth, size);
       const search_stats stats{search_.discovered(), search_.discovered() - size};
       if (const stop_reason end = look(stats)) {
         layers = {*end, search_.sizes, stats};
@@ -290,6 +295,7 @@ class disk_search {
   const limits* limit_;
   file_scan<State, Team> scan_;
   repeat_watch watch_;
+  std::size_t told_ = 0;
 };
 
 }  // namespace bfspath::detail
