@@ -102,3 +102,7 @@ TEST_CASE("a wall that stands once may be the missing goal") {
     CHECK(run("bfspath maze", text).code == 0);
   }
 }
+
+TEST_CASE("a first row with a stray word is no title") {
+  check_refusal(run("bfspath maze --format costs", "about 12,9,3\n4,2,8\n7,1,1\n"), "line 1");
+}

@@ -48,6 +48,8 @@ prose find_prose(std::string_view line, IsCell is_cell) {
 /// mostly cells is a row too, if a damaged one.
 template <class IsCell>
 bool is_title(std::string_view line, row_likeness like, IsCell is_cell) {
+  const bool is_row_and_word = like.cells == like.width_below && like.width == like.cells + 1;
+  if (is_row_and_word && like.cells > 2) return false;
   if (like.width != like.width_below) {
     std::string letters(line);
     std::erase_if(letters, is_separator);  // Headings such as "x,y" count too.
