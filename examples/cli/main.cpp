@@ -13,6 +13,7 @@
 #include "commands.hpp"
 #include "costs.hpp"
 #include "memory_limits.hpp"
+#include "printable.hpp"
 
 namespace cli {
 namespace {
@@ -121,13 +122,15 @@ void describe(CLI::App& command, maze_options& options) {
   command.add_option("--image", options.image, "Also draw the search")->type_name("OUT.png");
   command.add_option("--format", options.format, "How a text is laid out; costs is never guessed")
       ->check(CLI::IsMember(maze_formats()));
-  add_symbols(command, "--wall", options.wall, "The walls of a text; numbers are parted by commas");
+  add_symbols(command, "--wall", options.wall,
+              "The walls of a text; numbers and ranges, as 54-83, are parted by commas");
   add_symbols(command, "--open", options.open, "Its open cells");
   add_symbols(command, "--start", options.start, "Its start");
   add_symbols(command, "--goal", options.goal, "Its goals, of which the nearest is taken");
   command
-      .add_option("--threshold", options.threshold,
-                  "The darkest grey that is open in a picture, up to 255; 128 by default")
+      .add_option(
+          "--threshold", options.threshold,
+          "The darkest grey that is open in a picture, up to 255; by default 7/8 of its ground")
       ->transform(whole_number(0, 255));
   command.add_flag("--no-crop", options.no_crop, "Keep a picture's margin as part of the maze");
 }
@@ -268,7 +271,7 @@ exit_code run_tool(int argc, char** argv) {
 int main(int argc, char** argv) {
   std::ios::sync_with_stdio(false);
   const auto complain = [](const char* message, cli::exit_code code) {
-    std::cerr << "bfspath: " << message << '\n';
+    std::cerr << "bfspath: " << cli::printable(message) << '\n';
     return code;
   };
   try {

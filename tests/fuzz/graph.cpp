@@ -2,6 +2,7 @@
 
 #include "fuzz.hpp"
 #include "graph/graph_file.hpp"
+#include "printable.hpp"
 
 namespace {
 

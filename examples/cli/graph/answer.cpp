@@ -11,6 +11,7 @@
 #include <tuple>
 
 #include "../files.hpp"
+#include "../printable.hpp"
 #include "graph_file.hpp"
 
 namespace cli {

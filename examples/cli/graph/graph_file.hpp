@@ -31,7 +31,4 @@ struct graph_file {
 /// Reads an edge list, a DIMACS file or a Matrix Market file. Throws a `bfspath::parse_error`.
 graph_file read_graph(std::istream& in, const graph_flags& flags);
 
-/// The name, with `\xNN` for each byte that is not UTF-8 or could steer a terminal.
-std::string printable(std::string_view name);
-
 }  // namespace cli

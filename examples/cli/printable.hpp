@@ -1,13 +1,17 @@
-#include <array>
+#pragma once
 
-#include "../text/library_readers.hpp"
-#include "graph_file.hpp"
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "text/library_readers.hpp"
 
 namespace cli {
-namespace {
 
 /// Empty unless the bytes are the one way to write a code point in UTF-8.
-std::optional<std::uint32_t> code_point(std::string_view bytes) {
+inline std::optional<std::uint32_t> code_point(std::string_view bytes) {
   constexpr std::array<std::uint32_t, 5> lead{0, 0, 0xC0, 0xE0, 0xF0};
   constexpr std::array<std::uint32_t, 5> least{0, 0, 0x80, 0x800, 0x10000};
   constexpr std::array<std::uint32_t, 5> most{0, 0x7F, 0x7FF, 0xFFFF, 0x10FFFF};
@@ -21,14 +25,13 @@ std::optional<std::uint32_t> code_point(std::string_view bytes) {
 }
 
 /// Control characters, line separators, and those that reorder the text after them.
-bool steers(std::uint32_t code) {
+inline bool steers(std::uint32_t code) {
   return code < 0x20 || (code >= 0x7F && code <= 0x9F) || (code >= 0x2028 && code <= 0x202E) ||
          (code >= 0x2066 && code <= 0x2069);
 }
 
-}  // namespace
-
-std::string printable(std::string_view name) {
+/// With `\x1B` and the like for what a terminal would obey, and for bytes that are not UTF-8.
+inline std::string printable(std::string_view name) {
   constexpr std::string_view hex = "0123456789ABCDEF";
   std::string text;
   while (!name.empty()) {
