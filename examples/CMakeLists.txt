@@ -29,6 +29,12 @@ foreach(library jpeg exif gif netpbm)
                       "it is lib${library}-dev in Debian")
   endif()
 endforeach()
+if(TARGET yaml-cpp::yaml-cpp)
+  target_link_libraries(bfspath_pictures PRIVATE yaml-cpp::yaml-cpp)
+  target_compile_definitions(bfspath_pictures PRIVATE WITH_YAML)
+else()
+  bfspath_leave_out("the tool's reader of robots' maps" yaml-cpp "it is libyaml-cpp-dev in Debian")
+endif()
 # libnetpbm's header takes plain names such as `pixel` and `tuple`.
 set_source_files_properties(cli/picture/decode_netpbm.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 # The warnings in stb_image are not ours. On damaged files its sums and shifts overflow.

@@ -1,15 +1,21 @@
-// Tells a picture from a text, and reads either with the flags that apply to it.
+// Tells a picture, a robot's map and a text apart, and reads each with the flags that apply to it.
+
+#include <strings.h>
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
 #include <iterator>
+#include <memory>
 #include <stdexcept>
 #include <streambuf>
 #include <string>
 #include <utility>
 
+#include "files.hpp"
 #include "maze.hpp"
-#include "picture/picture.hpp"
+#include "picture/ground.hpp"
+#include "picture/robot_map.hpp"
 #include "text/read_maze.hpp"
 
 namespace cli {
@@ -18,6 +24,8 @@ namespace {
 /// Shows the start of a stream that cannot be rewound, such as a pipe.
 class lookahead : public std::streambuf {
  public:
+  static constexpr std::size_t longest_head = 65536;
+
   explicit lookahead(std::istream& source) : source_(&source) {}
 
   /// Valid until more than this is read.
@@ -35,19 +43,26 @@ class lookahead : public std::streambuf {
   }
 
   std::istream* source_;
-  std::array<char, 65536> buffer_{};
+  std::array<char, longest_head> buffer_{};
 };
 
 void refuse_flag(bool given, const std::string& flag, const std::string& input) {
   if (given) throw std::runtime_error(flag + " does not apply to " + input);
 }
 
+void keep_from_overwriting(const std::string& input, const maze_options& options) {
+  if (options.image && is_input(*options.image, input))
+    throw std::runtime_error("--image " + *options.image + " would overwrite the input");
+}
+
 picture read_pixels(lookahead& in) {
+  if (!is_picture(in.head()) && !in.head().starts_with("P1"))
+    throw std::runtime_error("this is not a picture");
   claimed_size(in.head());  // An oversized picture is refused before the rest is read.
   return decode_picture(std::string(std::istreambuf_iterator<char>(&in), {}));
 }
 
-maze load_picture(lookahead& in, const maze_options& options) {
+void refuse_flags_of_text(const maze_options& options) {
   for (const auto& [flag, value] : {std::pair{"--format", &options.format},
                                     {"--wall", &options.wall},
                                     {"--open", &options.open},
@@ -55,15 +70,45 @@ maze load_picture(lookahead& in, const maze_options& options) {
                                     {"--goal", &options.goal}}) {
     refuse_flag(value->has_value(), flag, "a picture");
   }
-  picture_rules rules{.crop = !options.no_crop};
-  if (options.threshold) rules.threshold = *options.threshold;
+}
+
+maze maze_in(const picture& pixels, int threshold, const maze_options& options) {
+  picture_rules rules{.threshold = threshold, .crop = !options.no_crop};
   for (const std::optional<int_pair>& end : {options.from, options.to}) {
     if (end)
       rules.given_ends.emplace_back(end->first - options.origin(), end->second - options.origin());
   }
-  pictured_maze found = find_maze(read_pixels(in), rules);
+  pictured_maze found = find_maze(pixels, rules);
   if (found.ends.empty()) return {std::move(found.grid), found.bounds};
   return {std::move(found.grid), found.bounds, {found.ends[0]}, {found.ends[1]}};
+}
+
+maze load_picture(lookahead& in, const maze_options& options) {
+  refuse_flags_of_text(options);
+  const auto pixels = std::make_shared<const picture>(read_pixels(in));
+  if (options.threshold) return maze_in(*pixels, *options.threshold, options);
+  const shades greys(*pixels);
+  maze found = maze_in(*pixels, greys.threshold(), options);
+  for (const int lower : greys.lower_thresholds()) {
+    found.at_lower_thresholds.emplace_back(lower, [=] { return maze_in(*pixels, lower, options); });
+  }
+  return found;
+}
+
+maze load_robot_map(lookahead& in, const maze_options& options) {
+  refuse_flags_of_text(options);
+  refuse_flag(options.threshold.has_value(), "--threshold", "a robot's map");
+  if (in.head().size() == lookahead::longest_head)
+    throw std::runtime_error("a robot's map must be under 64 KiB");
+  const robot_map map = read_robot_map(std::string(in.head()));
+  const std::string image = std::filesystem::path(options.file).replace_filename(map.image);
+  keep_from_overwriting(image, options);
+  grid_map grid = read_input(image == "-" ? "./-" : image, [&](std::istream& file) {
+    lookahead ahead(file);
+    return free_cells(read_pixels(ahead), map);
+  });
+  const frame bounds = all_of(grid);
+  return {std::move(grid), bounds};
 }
 
 bool looks_like_xml(std::string_view head) {
@@ -118,7 +163,12 @@ maze load_text(lookahead& in, const maze_options& options) {
 std::vector<std::string> maze_formats() { return text_formats(); }
 
 maze load_maze(std::istream& in, const maze_options& options) {
+  keep_from_overwriting(options.file, options);
   lookahead ahead(in);
+  const std::string kind = std::filesystem::path(options.file).extension();
+  if (!options.format &&
+      (strcasecmp(kind.c_str(), ".yaml") == 0 || strcasecmp(kind.c_str(), ".yml") == 0))
+    return load_robot_map(ahead, options);
   return is_picture(ahead.head()) ? load_picture(ahead, options) : load_text(ahead, options);
 }
 

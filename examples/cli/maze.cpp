@@ -40,6 +40,34 @@ double cost_along(const maze& given, const std::vector<cell>& path, double diago
   return static_cast<double>(straight) + static_cast<double>(slanted) * diagonal_cost;
 }
 
+bfspath::grid_moves moves_of(const maze_options& options) {
+  return {options.rule, options.diagonal_cost.value_or(1)};
+}
+
+/// Empty if the maze lacks an end.
+std::optional<maze_answer> answer_to(maze& given, const maze_options& options) {
+  if (!choose_ends(given, options)) return std::nullopt;
+  if (options.inflate) {
+    grid_map inflated = inflate_walls(given.grid, *options.inflate);
+    given.before_inflating = std::exchange(given.grid, std::move(inflated));
+  }
+  close_outside(given.grid, given.bounds);  // Only now, since a margin is no wall to keep clear of.
+  maze_answer found{path_to_nearest_goal(given, moves_of(options))};
+  found.cost = cost_along(given, found.path, moves_of(options).diagonal_cost);
+  return found;
+}
+
+/// Empty unless a picture has a path at a lower threshold.
+std::string advice_on_threshold(const maze& given, const maze_options& options) {
+  for (const auto& [threshold, read] : given.at_lower_thresholds) {
+    maze lighter = read();
+    if (const auto found = answer_to(lighter, options); found && !found->path.empty())
+      return "light grey counts as wall; --threshold " + std::to_string(threshold) +
+             " opens it, and gives a path";
+  }
+  return "";
+}
+
 }  // namespace
 
 bfspath::grid_field costs_from_starts(const maze& given, bfspath::grid_moves moves,
@@ -57,27 +85,23 @@ bfspath::grid_field costs_from_starts(const maze& given, bfspath::grid_moves mov
 }
 
 exit_code run(const maze_options& options) {
-  if (options.image && is_input(*options.image, options.file)) {
-    throw failure("--image " + *options.image + " would overwrite the input");
-  }
   maze given = read_input(options.file, [&](std::istream& in) { return load_maze(in, options); });
-  choose_ends(given, options);
-  if (options.inflate) {
-    grid_map inflated = inflate_walls(given.grid, *options.inflate);
-    given.before_inflating = std::exchange(given.grid, std::move(inflated));
+  const std::optional<maze_answer> found = answer_to(given, options);
+  const std::string advice =
+      found && !found->path.empty() ? "" : advice_on_threshold(given, options);
+  if (!found) {
+    throw failure(input_name(options.file) +
+                  ": the border does not show the two ends; give --from and --to" +
+                  (advice.empty() ? "" : " (" + advice + ")"));
   }
-  close_outside(given.grid, given.bounds);  // Only now, since a margin is no wall to keep clear of.
-
-  const bfspath::grid_moves moves{options.rule, options.diagonal_cost.value_or(1)};
-  maze_answer found{path_to_nearest_goal(given, moves)};
-  found.cost = cost_along(given, found.path, moves.diagonal_cost);
-  if (options.image) write_output(*options.image, draw_picture(given, found, moves));
+  if (options.image) write_output(*options.image, draw_picture(given, *found, moves_of(options)));
   report_walled_ends(given, options);
-  if (found.path.empty()) {
+  if (found->path.empty()) {
+    if (!advice.empty()) std::cerr << "bfspath: " << advice << '\n';
     std::cout << "no path\n";
     return no_answer;
   }
-  print_answer(given, found, options);
+  print_answer(given, *found, options);
   return answered;
 }
 

@@ -5,10 +5,12 @@
 #include <bfspath/grid/field.hpp>
 #include <bfspath/grid/grid_moves.hpp>
 #include <bfspath/grid/map.hpp>
+#include <functional>
 #include <istream>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "border.hpp"
@@ -26,6 +28,8 @@ struct maze {
   std::optional<grid_map> before_inflating{};
   /// Row by row. Empty unless some cost is one that `grid` cannot hold.
   std::vector<double> real_costs{};
+  /// How to read a picture again, where its threshold was not given.
+  std::vector<std::pair<int, std::function<maze()>>> at_lower_thresholds{};
 
   [[nodiscard]] bool has_rooms() const { return format == "rooms"; }
   [[nodiscard]] bool has_costs() const { return format == "costs"; }
@@ -50,14 +54,14 @@ struct maze_answer {
   double cost = 0;
 };
 
-/// Text or a picture, with the ends that the file itself gives.
+/// Text, a picture or a robot's map, with the ends that the file itself gives.
 maze load_maze(std::istream& in, const maze_options& options);
 
 /// The ends of a text that has no mark for them.
 void add_unmarked_ends(maze& text);
 
-/// Puts `--from` and `--to` in place of the file's ends.
-void choose_ends(maze& given, const maze_options& options);
+/// Puts `--from` and `--to` in place of the file's ends. False if an end is still missing.
+bool choose_ends(maze& given, const maze_options& options);
 
 /// Says on standard error which ends lie on walls.
 void report_walled_ends(const maze& given, const maze_options& options);

@@ -79,12 +79,10 @@ void add_unmarked_ends(maze& text) {
   fill_in_ends(text, first, last);
 }
 
-void choose_ends(maze& given, const maze_options& options) {
+bool choose_ends(maze& given, const maze_options& options) {
   if (options.from) given.starts = {given_end(given, "--from", *options.from, options.origin())};
   if (options.to) given.goals = {given_end(given, "--to", *options.to, options.origin())};
-  if (!given.starts.empty() && !given.goals.empty()) return;
-  throw failure(input_name(options.file) +
-                ": the border does not show the two ends; give --from and --to");
+  return !given.starts.empty() && !given.goals.empty();
 }
 
 void report_walled_ends(const maze& given, const maze_options& options) {

@@ -77,7 +77,7 @@ need_toolchain() {
 need_tool_packages() {
   apt_install libcli11-dev libpng-dev libstb-dev ||
     say "CLI11, libpng and stb will be fetched if they are missing"
-  apt_install libjpeg-dev libexif-dev libgif-dev libnetpbm-dev ||
+  apt_install libjpeg-dev libexif-dev libgif-dev libnetpbm-dev libyaml-cpp-dev ||
     say "a picture format will be left out if its library is missing"
   apt_install libcsv-dev || say "bfspath graph will be left out if libcsv is missing"
 }

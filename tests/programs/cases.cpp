@@ -1,3 +1,4 @@
+#include <filesystem>
 #include <fstream>
 #include <sstream>
 #include <string>
@@ -16,15 +17,17 @@ void check_cases(bool on_data) {
   for (std::string line; std::getline(table, line);) {
     const std::size_t data_at = line.find(data);
     if (line.starts_with('#') || (data_at != std::string::npos) != on_data) continue;
-    if (on_data) line.replace(data_at, data.size(), quote(DATA_DIR));
+    if (on_data)
+      line.replace(data_at, data.size(), std::filesystem::relative(DATA_DIR, TEST_DIR "/cases"));
     std::istringstream row(line);
     std::string arguments;
     std::string code;
     std::string out;
     std::string err;
     for (std::string* field : {&arguments, &code, &out, &err}) std::getline(row, *field, '\t');
-    // The shell puts HOME in place of a lone ~, which one row gives as a wall.
-    const outcome done = run("bfspath " + arguments, "", "cd '" TEST_DIR "/cases'; HOME='~';");
+    // The shell parts the variable into words, and takes no `~` or `#` in it for its own.
+    const outcome done = run("bfspath $words", "",
+                             "cd '" TEST_DIR "/cases'; set -f; words=" + quote(arguments) + ";");
     CAPTURE(arguments, done.err);
     CHECK(done.code == std::stoi(code));
     CHECK(done.out == (out.empty() ? out : out + '\n'));

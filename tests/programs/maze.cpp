@@ -102,7 +102,8 @@ TEST_CASE("--image writes a picture, or leaves the old file") {
   // Read as a maze, 40 pixels a cell, the picture has the wall where it was and the rest light.
   CHECK(answer("bfspath maze --print length" + image, "A.B\n.#.\n...\n") == "2\n");
   const std::string picture = contents(files / "out.png");
-  CHECK(answer("bfspath maze --print length --from 60,0 --to 60,119", picture) == "159\n");
+  CHECK(answer("bfspath maze --threshold 128 --print length --from 60,0 --to 60,119", picture) ==
+        "159\n");
 }
 
 TEST_CASE("bad mazes and bad usage get one line") {

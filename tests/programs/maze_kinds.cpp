@@ -68,9 +68,10 @@ TEST_CASE("--image never overwrites the input") {
 
 TEST_CASE("each kind of picture is read, and is refused if cut short") {
   for (const std::filesystem::path& file : files_in(TEST_DIR "/fuzz/seeds/picture")) {
+    if (file.extension() == ".yaml") continue;
     CAPTURE(file);
     const std::string bytes = contents(file);
-    CHECK(answer("bfspath maze --print length", bytes) == "20\n");
+    CHECK(answer("bfspath maze --threshold 128 --print length", bytes) == "20\n");
     const std::size_t lost = file.extension() == ".png" ? 26 : 8;  // Into the pixels.
     check_refusal(run("bfspath maze", bytes.substr(0, bytes.size() - lost)), "a damaged");
   }

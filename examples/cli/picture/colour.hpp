@@ -36,4 +36,10 @@ inline int grey_of(rgb pixel) {
   return grey[(6968U * light[red] + 23434U * light[green] + 2366U * light[blue] + 16384U) >> 15U];
 }
 
+/// Colour that is mixed with white keeps its hue, in proportion to how far from white it is.
+inline bool is_light_tint(rgb pixel) {
+  const auto [least, most] = std::minmax({pixel[0], pixel[1], pixel[2]});
+  return grey_of(pixel) >= 128 && 4 * (most - least) >= 255 - least;
+}
+
 }  // namespace cli

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bfspath/grid/clearance.hpp>
 #include <bfspath/grid/regions.hpp>
 #include <cmath>
 #include <utility>
@@ -16,17 +17,18 @@ namespace {
 template <class IsWall>
 grid_map walls_where(const picture& pixels, IsWall is_wall) {
   grid_map grid(pixels.size.rows, pixels.size.cols);
-  for_each_cell(all_of(grid), [&](cell at) { grid.set_wall(at, is_wall(pixels[at])); });
+  for_each_cell(all_of(grid), [&](cell at) { grid.set_wall(at, is_wall(at)); });
   return grid;
 }
 
-/// The least frame round the walls, if its border is mostly wall and it holds the given ends.
-frame without_margin(const grid_map& grid, const picture_rules& rules) {
+/// The least frame round the walls that `count`, if its border is mostly wall and it holds the
+/// given ends.
+frame without_margin(const grid_map& grid, const picture_rules& rules, auto count) {
   const frame whole = all_of(grid);
   if (!rules.crop) return whole;
   frame walls{whole.last, whole.first};
   for_each_cell(whole, [&](cell at) {
-    if (grid.is_open(at)) return;
+    if (grid.is_open(at) || !count(at)) return;
     walls.first = {std::min(walls.first.row, at.row), std::min(walls.first.col, at.col)};
     walls.last = {std::max(walls.last.row, at.row), std::max(walls.last.col, at.col)};
   });
@@ -64,8 +66,15 @@ std::vector<cell> ends_on_border(const grid_map& grid, const frame& bounds) {
   return gaps;
 }
 
-pictured_maze with_border(grid_map grid, const picture_rules& rules) {
-  const frame bounds = without_margin(grid, rules);
+/// JPEG leaves pale specks in the margin, so the second try is round the dark walls alone.
+pictured_maze maze_where(const picture& pixels, const picture_rules& rules, auto is_wall) {
+  grid_map grid = walls_where(pixels, is_wall);
+  frame bounds = without_margin(grid, rules, [](cell /*at*/) { return true; });
+  const auto is_dark = [&](cell at) { return 7 * grey_of(pixels[at]) < 4 * rules.threshold; };
+  const auto is_open = [&](cell at) { return grid.is_open(at); };
+  const std::vector<cell> ring = bounds.border();
+  if (bounds == all_of(grid) && 2 * std::ranges::count_if(ring, is_open) > std::ssize(ring))
+    bounds = without_margin(grid, rules, is_dark);
   std::vector<cell> ends = ends_on_border(grid, bounds);
   return {std::move(grid), bounds, std::move(ends)};
 }
@@ -109,7 +118,7 @@ int claim_to_start(rgb pixel) {
 /// A cell of each mark, inside `bounds` where it can be, and the start first. Empty unless there
 /// are two.
 std::vector<cell> two_marks(const picture& pixels, const frame& bounds) {
-  const grid_map colour = walls_where(pixels, [](rgb pixel) { return !is_coloured(pixel); });
+  const grid_map colour = walls_where(pixels, [&](cell at) { return !is_coloured(pixels[at]); });
   const bfspath::grid_regions regions(colour, bfspath::diagonal::always);
   if (regions.count() != 2) return {};
   std::array<std::vector<cell>, 2> marks;
@@ -143,15 +152,31 @@ void take_marks(pictured_maze& found, std::vector<cell> marks) {
   found.ends = std::move(marks);
 }
 
+/// Light colour, and the tinted fringe in which any colour fades into the ground.
+auto light_colour_in(const picture& pixels) {
+  constexpr double widest_fringe = 3;
+  const grid_map colour = walls_where(pixels, [&](cell at) { return is_coloured(pixels[at]); });
+  return [&pixels, near = bfspath::inflate_walls(colour, widest_fringe)](cell at) {
+    return !near.is_open(at) && is_light_tint(pixels[at]);
+  };
+}
+
 }  // namespace
 
 pictured_maze find_maze(const picture& pixels, const picture_rules& rules) {
-  const auto is_dark = [&](rgb pixel) { return grey_of(pixel) < rules.threshold; };
-  pictured_maze found = with_border(walls_where(pixels, is_dark), rules);
+  const auto is_dark = [&](cell at) { return grey_of(pixels[at]) < rules.threshold; };
+  pictured_maze found = maze_where(pixels, rules, is_dark);
   if (!has_colour_among_grey_walls(pixels, found.grid)) return found;
 
-  const auto is_wall = [&](rgb pixel) { return is_dark(pixel) && !is_coloured(pixel); };
-  pictured_maze marked = with_border(walls_where(pixels, is_wall), rules);
+  const auto is_light_colour = light_colour_in(pixels);
+  const auto is_dark_mark_or_wall = [&](cell at) { return is_dark(at) && !is_light_colour(at); };
+  const auto is_wall = [&](cell at) {
+    return is_dark_mark_or_wall(at) && !is_coloured(pixels[at]);
+  };
+  pictured_maze marked = maze_where(pixels, rules, is_wall);
+  std::vector<cell> marks = two_marks(pixels, marked.bounds);
+  if (!marks.empty() && rules.given_ends.size() < 2)
+    found = maze_where(pixels, rules, is_dark_mark_or_wall);
   const bool lacks_ends = found.ends.empty() && rules.given_ends.size() < 2;
   const bool given_on_colour = std::ranges::any_of(rules.given_ends, [&](cell end) {
     return found.grid.contains(end) && is_coloured(pixels[end]);
@@ -160,7 +185,6 @@ pictured_maze find_maze(const picture& pixels, const picture_rules& rules) {
   const bool colour_in_margin =
       marked.bounds != found.bounds && marked.bounds != all_of(marked.grid);
   if (!lacks_ends && !given_on_colour && !colour_in_margin) return found;
-  std::vector<cell> marks = two_marks(pixels, marked.bounds);
   if (!marks.empty()) take_marks(marked, std::move(marks));
   return marked;
 }

@@ -97,7 +97,7 @@ std::optional<picture_size> claimed_size(std::string_view head);
 picture decode_picture(std::string_view bytes);
 
 struct picture_rules {
-  int threshold = 128;  ///< The darkest grey that is open.
+  int threshold;  ///< The darkest grey that is open.
   bool crop = true;
   std::vector<cell> given_ends{};
 };
