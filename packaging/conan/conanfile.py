@@ -7,7 +7,7 @@ from conan.tools.files import copy
 
 class BfspathConan(ConanFile):
     name = "bfspath"
-    version = "1.1.0"
+    version = "1.2.0"
     description = "Breadth-first shortest paths for grids, puzzles and any other state space"
     license = "MIT"
     topics = ("bfs", "shortest-path", "pathfinding", "header-only")
