@@ -99,13 +99,15 @@ void add_on_disk(const std::string& name, bool reversible, auto moves, auto sear
     state.counters["written_over_successors"] = written / successor_bytes(moves);
     fs::remove_all(where.folder);
   };
-  bench::add(name, body)->Iterations(1)->UseRealTime();
+  bench::add(name, body)->Iterations(1)->Repetitions(1)->UseRealTime();
 }
 
 void add_workload(const std::string& name, bool reversible, auto moves) {
-  bench::add(name + "/plain", [=](bench::State& state) {
-    bench::measure(state, [&] { return plain_depth(moves); });
-  })->Iterations(1);
+  bench::add(
+      name + "/plain",
+      [=](bench::State& state) { bench::measure(state, [&] { return plain_depth(moves); }); })
+      ->Iterations(1)
+      ->Repetitions(1);
   add_on_disk(name + "/bfs_layer_sizes", reversible, moves, [=](const auto& where) {
     return bfspath::disk::bfs_layer_sizes(where, counters{}, moves).sizes.size() - 1;
   });

@@ -53,20 +53,23 @@ class busy_cores {
 };
 
 /// `search(call)` is given `bfs_path` in each form. It seeks a goal that is not there.
-void add_race(const std::string& workload, std::size_t spinners, auto search) {
+void add_race(const std::string& workload, std::size_t spinners, int repetitions, auto search) {
   const auto enter = [&](const std::string& contender, auto call) {
-    add(workload + contender, [=](State& state) {
-      const busy_cores others(spinners);
-      measure(state, [&] { return search(call).stats.discovered; });
-    })->UseRealTime();
+    add(workload + contender,
+        [=](State& state) {
+          const busy_cores others(spinners);
+          measure(state, [&] { return search(call).stats.discovered; });
+        })
+        ->UseRealTime()
+        ->Repetitions(repetitions);
   };
   enter("/bfs_path", [](auto... given) { return bfspath::bfs_path(given...); });
   enter("/parallel", [](auto... given) { return bfspath::parallel::bfs_path(2, given...); });
 }
 
 void add_idle_and_busy(const std::string& workload, auto search) {
-  add_race(workload + "-idle", 0, search);
-  add_race(workload + "-busy", std::thread::hardware_concurrency(), search);
+  add_race(workload + "-idle", 0, 9, search);
+  add_race(workload + "-busy", std::thread::hardware_concurrency(), 9, search);
 }
 
 /// Counters that each count round to `period`, one at a time.
@@ -103,8 +106,8 @@ void add_small_spaces() {
 
 /// 11^7 is some 19.5 million states.
 void add_large_spaces() {
-  add_race("arrays", 0, [](auto call) { return call(std::array<int, 7>{}, tick(11), never); });
-  add_race("vectors", 0, [](auto call) { return call(std::vector<int>(7), tick(11), never); });
+  add_race("arrays", 0, 1, [](auto call) { return call(std::array<int, 7>{}, tick(11), never); });
+  add_race("vectors", 0, 1, [](auto call) { return call(std::vector<int>(7), tick(11), never); });
 }
 
 }  // namespace
