@@ -68,8 +68,8 @@ class place_numbers {
   /// The first question is often the only one.
   template <class PlaceOf>
   BFSPATH_DETAIL_NOINLINE std::size_t scan(std::size_t place, std::size_t count, PlaceOf place_of) {
-    while (count-- > 0 && place_of(count) != place) continue;
-    return count;
+    while (count > 0 && place_of(count - 1) != place) --count;
+    return count - 1;
   }
 
   template <class PlaceOf>
