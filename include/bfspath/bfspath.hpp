@@ -1,6 +1,6 @@
 #pragma once
 
-// Everything but the readers (io.hpp) and the threaded and MPI searches (scale/).
+// Everything but graphs (graph.hpp), the readers (io.hpp), and threads, MPI and disk (scale/).
 
 #include "bfspath/core/permutation.hpp"
 #include "bfspath/core/version.hpp"

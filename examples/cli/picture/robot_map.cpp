@@ -39,8 +39,8 @@ namespace {
 
 double share(const YAML::Node& file, const std::string& key) {
   const double value = file[key].as<double>(-1);
-  if (!(value >= 0 && value <= 1)) refuse(key, "a number from 0 to 1");
-  return value;
+  if (value >= 0 && value <= 1) return value;
+  refuse(key, "a number from 0 to 1");
 }
 
 bool is_negated(const YAML::Node& value) {

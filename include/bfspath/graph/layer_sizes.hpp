@@ -19,6 +19,7 @@ template <class Node, class Cost, detail::iterable Sources = std::initializer_li
                                                                const limits& limit = {}) {
   const auto& parts = detail::graph_access::parts_of(graph);
   std::vector<detail::node_number> numbers;
+  // NOLINTNEXTLINE(performance-inefficient-vector-operation): the range need have no size.
   for (const auto& source : sources) numbers.push_back(parts.number_of(source));
   std::vector<layers_result> results(numbers.size());
   detail::many_source_search search(parts.out, parts.in(), limit);

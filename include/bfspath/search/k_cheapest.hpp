@@ -136,6 +136,7 @@ class yen_search {
   /// The root, or if that is empty, the starts that are not barred.
   std::vector<State> starts_of(const branch& part) {
     std::vector<State> states;
+    states.reserve(part.root_size);
     for (std::size_t at = 0; at < part.root_size; ++at)
       states.push_back(answer_.paths[part.taken.back()].path[at]);
     if (!states.empty()) return states;

@@ -130,7 +130,8 @@ class many_source_search {
       if (must_stop()) return;
       lanes missing = wanted;
       for (const node_number parent : in_[node]) {
-        if ((missing &= ~here_[parent]) == 0) break;
+        missing &= ~here_[parent];
+        if (missing == 0) break;
       }
       if (missing != wanted) reach(node, wanted & ~missing);
     }

@@ -114,7 +114,7 @@ class disk_search {
 
   /// If the status is `found`, the last of the layers has the goal, which is the scan's match.
   layers_result reach(const auto& starts, auto& neighbors, auto is_goal) {
-    const layers_result saved = saved_layers();
+    layers_result saved = saved_layers();
     const auto files = search_.files_by_layer();
     layers_result seen;
     for (const std::size_t size : saved.sizes) {
