@@ -1,7 +1,7 @@
 set(BENCHMARK_ENABLE_TESTING OFF CACHE BOOL "")
 set(BENCHMARK_ENABLE_INSTALL OFF CACHE BOOL "")
 set(BENCHMARK_ENABLE_WERROR OFF CACHE BOOL "") # A newer compiler always finds something.
-bfspath_find(benchmark google/benchmark v1.9.5 CONFIG)
+bfspath_find(benchmark google/benchmark 192ef10025eb2c4cdd392bc502f0c852196baa48 CONFIG) # v1.9.5
 find_package(Boost 1.81 CONFIG QUIET)
 if(NOT TARGET bfspath_tool OR NOT TARGET benchmark::benchmark OR NOT Boost_FOUND)
   bfspath_leave_out("the benchmarks" "the bfspath tool, Google Benchmark or Boost 1.81"

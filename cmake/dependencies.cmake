@@ -4,14 +4,15 @@ function(bfspath_leave_out part needs remedy)
   message(STATUS "bfspath: leaving out ${part}: ${needs} not found (${remedy})")
 endfunction()
 
-# Finds `package`, or fetches the given release of it. Further arguments go to find_package.
-macro(bfspath_find package repository tag)
+# Finds `package`, or fetches a release of it by its commit, since a tag can be moved. Further
+# arguments go to find_package.
+macro(bfspath_find package repository commit)
   find_package(${package} ${ARGN} QUIET)
   if(NOT ${package}_FOUND AND "${package}" IN_LIST BFSPATH_FETCH)
-    message(STATUS "bfspath: fetching ${package} ${tag}")
+    message(STATUS "bfspath: fetching ${package} ${commit}")
     include(FetchContent)
     FetchContent_Declare(${package} GIT_REPOSITORY https://github.com/${repository}.git
-                         GIT_TAG ${tag} GIT_SHALLOW ON)
+                         GIT_TAG ${commit})
     FetchContent_MakeAvailable(${package})
     bfspath_treat_as_system(${package})
   endif()
@@ -64,7 +65,7 @@ else()
 endif()
 
 if(BFSPATH_BUILD_EXAMPLES AND UNIX)
-  bfspath_find(CLI11 CLIUtils/CLI11 v2.7.2 CONFIG)
+  bfspath_find(CLI11 CLIUtils/CLI11 cbd58a3696887b34c70949aef21a71735a0c2ad5 CONFIG) # v2.7.2
   set(PNG_FRAMEWORK OFF CACHE BOOL "")
   set(PNG_SHARED OFF CACHE BOOL "")
   set(PNG_TESTS OFF CACHE BOOL "")
@@ -72,7 +73,7 @@ if(BFSPATH_BUILD_EXAMPLES AND UNIX)
   set(SKIP_INSTALL_ALL ON) # libpng's own switch.
   find_package(ZLIB QUIET) # Without it, a fetched libpng would stop the whole configure.
   if(ZLIB_FOUND)
-    bfspath_find(PNG pnggroup/libpng v1.6.58)
+    bfspath_find(PNG pnggroup/libpng 3061454d980de7d53608f594194cfac722721d2a) # v1.6.58
   elseif("PNG" IN_LIST BFSPATH_FETCH)
     message(WARNING "bfspath: the bfspath tool needs libpng, which cannot be built without zlib. "
                     "Install zlib's headers (zlib1g-dev or zlib-devel), or set ZLIB_ROOT.")

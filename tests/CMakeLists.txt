@@ -1,4 +1,4 @@
-bfspath_find(Catch2 catchorg/Catch2 v3.6.0 CONFIG)
+bfspath_find(Catch2 catchorg/Catch2 4e8d92bf02f7d1c8006a0e7a5ecabd8e62d98502 CONFIG) # v3.6.0
 if(NOT TARGET Catch2::Catch2)
   bfspath_leave_out("the tests" "Catch2" "scripts/test gets it")
   return()
