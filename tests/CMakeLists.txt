@@ -49,7 +49,7 @@ endforeach()
 
 # Loops are vectorised only from -O2. A program is optimised whole, since the linker would keep just
 # one copy of a template that its sources had built in two ways.
-foreach(folder store costs terrain)
+foreach(folder store terrain)
   target_compile_options(${folder}_tests PRIVATE
     $<$<NOT:$<BOOL:${MSVC}>>:$<IF:$<BOOL:${BFSPATH_LONG_TESTS}>,-O2,-O0>>)
 endforeach()
