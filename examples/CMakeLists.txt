@@ -47,6 +47,12 @@ bfspath_add_program(bfspath_tool ${sources})
 set_target_properties(bfspath_tool PROPERTIES OUTPUT_NAME bfspath)
 target_link_libraries(bfspath_tool PRIVATE bfspath_pictures CLI11::CLI11 PNG::PNG Threads::Threads)
 
+# CLI11 is slow to optimise, and the tests gain nothing by it.
+if(BFSPATH_BUILD_TESTS)
+  set_source_files_properties(cli/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                              COMPILE_OPTIONS $<$<CONFIG:Check>:-O0>)
+endif()
+
 # The graph command is a library too, so that its readers can be fuzzed.
 if(TARGET csv::csv)
   file(GLOB sources CONFIGURE_DEPENDS cli/graph/*.cpp)
