@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -55,7 +56,7 @@ class work_folder {
       save(fresh);
     }
     first_new_ = named_.empty() ? 0 : named_.back() + 1;
-    next_number_ = first_new_;
+    new_files_ = 0;
     may_tidy_ = true;
     tidy();
     return saved_.value_or(fresh);
@@ -84,12 +85,12 @@ class work_folder {
     // These are all the files that there can be. To list a folder of many layers would be slow.
     std::vector<std::uint64_t> before = std::exchange(named_, saved_->numbers());
     may_tidy_ = true;
-    for (; first_new_ < next_number_; ++first_new_) before.push_back(first_new_);
+    for (; new_files_ > 0; --new_files_) before.push_back(first_new_++);
     remove_unnamed(before, states_kind);
   }
 
   /// Any thread may call it.
-  std::uint64_t new_number() { return next_number_++; }
+  std::uint64_t new_number() { return first_new_ + new_files_++; }
 
   [[nodiscard]] std::filesystem::path path_of(std::uint64_t number, std::string_view kind) const {
     return path_ / std::string(prefix).append(std::to_string(number)).append(kind);
@@ -159,7 +160,7 @@ class work_folder {
   std::optional<manifest> saved_;
   std::vector<std::uint64_t> named_;  // By the saved manifest.
   std::uint64_t first_new_ = 0;       // Files from this number on were made since it was saved.
-  std::atomic<std::uint64_t> next_number_{0};
+  std::atomic<std::size_t> new_files_{0};
   bool may_tidy_ = false;  // The folder is this search's, and the device has its manifest.
 };
 

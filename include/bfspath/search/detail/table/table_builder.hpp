@@ -16,6 +16,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <utility>
 #include <vector>
 
@@ -39,24 +40,24 @@ struct lone_worker {
   static void run(auto job) { job(0); }
 };
 
-/// The spans in which a layer has written, listed by blocks of 64. Any worker may add to it.
+/// The spans in which a layer has written, listed by blocks. Any worker may add to it.
 class written_spans {
  public:
   static constexpr std::size_t span_states = 2 * depth_codes::per_word;
-  static constexpr std::size_t block_spans = 64;
+  static constexpr std::size_t block_spans = std::numeric_limits<std::size_t>::digits;
 
   struct block {
     std::size_t first_span;
-    std::uint64_t spans;  ///< A bit for each.
+    std::size_t spans;  ///< A bit for each.
   };
 
   explicit written_spans(std::size_t spans)
       : masks_(spans / block_spans + 1), listed_(masks_.size()) {}
 
   BFSPATH_DETAIL_INLINE void add(std::size_t span, bool shared) {
-    std::atomic<std::uint64_t>& mask = masks_[span / block_spans];
-    const std::uint64_t bit = std::uint64_t{1} << (span % block_spans);
-    std::uint64_t before = mask.load(std::memory_order_relaxed);
+    std::atomic<std::size_t>& mask = masks_[span / block_spans];
+    const std::size_t bit = std::size_t{1} << (span % block_spans);
+    std::size_t before = mask.load(std::memory_order_relaxed);
     if ((before & bit) != 0) return;
     if (shared) {
       before = mask.fetch_or(bit);
@@ -74,7 +75,7 @@ class written_spans {
     blocks.reserve(masks_.size());
     for (std::size_t at = 0; blocks.size() < count; ++at) {
       const std::size_t number = sweep ? at : listed_[at];
-      const std::uint64_t spans = masks_[number].load(std::memory_order_relaxed);
+      const std::size_t spans = masks_[number].load(std::memory_order_relaxed);
       if (spans == 0) continue;
       masks_[number].store(0, std::memory_order_relaxed);
       blocks.push_back({number * block_spans, spans});
@@ -86,7 +87,7 @@ class written_spans {
   /// memory, which makes a wide layer faster, and needs no sort.
   static constexpr std::size_t sweep_ratio = 16;
 
-  std::vector<std::atomic<std::uint64_t>> masks_;
+  std::vector<std::atomic<std::size_t>> masks_;
   std::vector<std::size_t> listed_;
   // On a cache line of its own, as it is written while all else is read.
   alignas(64) std::atomic<std::size_t> count_{0};
@@ -143,7 +144,7 @@ class table_builder {
           polls_(polls) {}
 
     void expand_block(const written_spans::block& block) {
-      for (std::uint64_t spans = block.spans; spans != 0; spans &= spans - 1) {
+      for (std::size_t spans = block.spans; spans != 0; spans &= spans - 1) {
         const auto span = block.first_span + static_cast<std::size_t>(std::countr_zero(spans));
         std::uint64_t due = due_in(span);
         if (!may_go_on()) return;
@@ -202,7 +203,7 @@ class table_builder {
       if (table_->space_->number(state) != from) return table_->stop(search_status::invalid_input);
       ++done_.expanded;
       table_->space_->for_each_target(state, [&](std::size_t to) {
-        const std::uint64_t weight = mix(absorb(0, from + to) + (from ^ to));
+        const auto weight = static_cast<std::size_t>(mix(absorb(0, from + to) + (from ^ to)));
         balance_ += from < to ? weight : to < from ? 0 - weight : 0;
         codes_->prefetch(to == nowhere ? from : to);
         batch_[batched_++] = to;
@@ -229,7 +230,7 @@ class table_builder {
     std::array<std::size_t, 64> batch_{};  // Successors, whose words are being loaded.
     std::size_t batched_ = 0;
     search_stats done_;  // Not yet reported, like the two below.
-    std::uint64_t balance_ = 0;
+    std::size_t balance_ = 0;
     std::size_t scanned_ = 0;
   };
 
@@ -290,7 +291,7 @@ class table_builder {
   // On a cache line of their own, as they are written while all else is read.
   alignas(64) std::atomic<std::size_t> taken_{0}, counted_{0},
       discovered_{0}, expanded_{0}, scanned_{0};
-  std::atomic<std::uint64_t> balance_{0};
+  std::atomic<std::size_t> balance_{0};
 };
 
 }  // namespace bfspath::detail
