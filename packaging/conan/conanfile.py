@@ -3,6 +3,7 @@ import os
 from conan import ConanFile
 from conan.tools.build import check_min_cppstd
 from conan.tools.files import copy
+from conan.tools.layout import basic_layout
 
 
 class BfspathConan(ConanFile):
@@ -20,6 +21,9 @@ class BfspathConan(ConanFile):
         copy(self, "LICENSE", root, self.export_sources_folder)
         copy(self, "*.hpp", os.path.join(root, "include"),
              os.path.join(self.export_sources_folder, "include"))
+
+    def layout(self):
+        basic_layout(self)
 
     def package_id(self):
         self.info.clear()
