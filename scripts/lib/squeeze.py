@@ -1,22 +1,28 @@
-"""Makes C++ short, with few spaces and with macros for the runs of tokens that it repeats.
+"""Makes C++ short, with few spaces, short names, and macros for the runs of tokens that it repeats.
 
-Nothing is renamed: after the preprocessor, the compiler sees the very tokens that went in.
+After the preprocessor, the compiler sees the very tokens that went in, but for the names that the
+caller lets change. Each of those gets one new name, which nothing else has.
 """
 
 import heapq
 import re
 from collections import Counter
-from string import ascii_letters, ascii_lowercase, ascii_uppercase
+from string import ascii_letters, ascii_lowercase, ascii_uppercase, digits
+
+from .names import is_name, is_standard, words_in
 
 WIDTH = 190
 LONGEST_RUN = 12  # In tokens, of which some may be macros.
 ROUNDS = (20, 60, 140, 300, 600, 1400)  # How many macros there may be after each count of the runs.
-NAME = "Aa"  # What a macro's name is reckoned to cost.
+NAME = "Aa"  # What a short name is reckoned to cost.
 
-# No system header has a macro of these names, but for I.
+# No system header has a macro of these names, but for I and B0.
 NAMES = [letter for letter in ascii_letters if letter != "I"]
 NAMES += [first + second for first in ascii_uppercase for second in ascii_lowercase]
 NAMES += [first + second for first in ascii_lowercase for second in ascii_uppercase]
+NAMES += [first + second for first in ascii_lowercase for second in ascii_lowercase + digits + "_"]
+NAMES += [first + second for first in ascii_uppercase for second in digits[1:] + "_"]
+NAMES += [first + second + digit for first in ascii_uppercase for second in ascii_lowercase for digit in digits]
 
 WORD_EDGE = frozenset(ascii_letters + "0123456789_\"'")
 FUSING = frozenset("++ -- && || << >> :: -> // /* .* .. += -= *= /= %= ^= &= |= <= >= == != => >*".split())
@@ -59,6 +65,12 @@ def with_macro_calls_whole(tokens):
             yield token
 
 
+def names_out_of_reach(tokens):
+    """Those in a directive, an attribute or a macro's call, which cannot be renamed."""
+    whole = (token for token in with_macro_calls_whole(tokens) if not is_name(token) and token[0] != '"')
+    return words_in([*whole, *re.findall(r"\[\[.*?\]\]", " ".join(tokens))])
+
+
 class Abbreviator:
     """Greedily makes a macro of the run that saves the most bytes.
 
@@ -68,10 +80,12 @@ class Abbreviator:
 
     END = "\0"
 
-    def __init__(self, tokens, overhead):
+    def __init__(self, tokens, renamable, overhead):
         self.overhead = overhead  # The bytes of a macro's directives, without its body.
         symbols = {token: chr(n) for n, token in enumerate(dict.fromkeys(["#", *tokens]))}
         self.spelling = {symbol: token for token, symbol in symbols.items()}
+        self.renamed = [symbol for token, symbol in symbols.items() if token in renamable]
+        self.spelling.update(dict.fromkeys(self.renamed, NAME))
         self.text = "".join(symbols[token] for token in tokens) + self.END
         self.macros = []
         directives = re.escape("".join(symbols[token] for token in symbols if token.startswith("#")))
@@ -119,14 +133,17 @@ class Abbreviator:
             self.text = self.text.replace(run, symbol) + run + self.END
 
 
-def squeezed(tokens, taken, undefine):
-    """The lines of the code, in which a directive is one token. No macro is given a `taken` name."""
-    names = [name for name in NAMES if name not in taken]
+def squeezed(tokens, taken, renamable, undefine):
+    """The lines of the code, in which a directive is one token. Nothing is given a `taken` name."""
+    tokens = list(with_macro_calls_whole(tokens))
+    taken = taken | (words_in(tokens) - renamable)
+    names = [name for name in NAMES if is_name(name) and not is_standard(name) and name not in taken]
     overhead = len(f"#define {NAME} \n") + (len(f"#undef {NAME}\n") if undefine else 0)
-    work = Abbreviator(list(with_macro_calls_whole(tokens)), overhead)
+    work = Abbreviator(tokens, renamable, overhead)
     for total in ROUNDS:
-        work.add_macros(min(total, len(names)))
-    work.spelling.update(zip(sorted(work.macros, key=work.text.count, reverse=True), names))
+        work.add_macros(min(total, len(names) - len(work.renamed)))
+    commonest_first = sorted(work.macros + work.renamed, key=work.text.count, reverse=True)
+    work.spelling.update({symbol: names[rank] for rank, symbol in enumerate(commonest_first)})
 
     code, *bodies, _ = map(work.spell, work.text.split(work.END))
     macros = work.spell(work.macros)
