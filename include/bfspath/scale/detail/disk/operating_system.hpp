@@ -179,7 +179,7 @@ inline void force_out_name(const std::filesystem::path& path) {
 
 /// A hint that lets the device work while the search does, so that `force_out` has little to do.
 inline void begin_writing_out([[maybe_unused]] const std::filesystem::path& path) {
-#if defined(SYNC_FILE_RANGE_WRITE)
+#if defined(__linux__) && defined(SYNC_FILE_RANGE_WRITE)  // Emscripten has the flag, but no call.
   descriptor file;
   if (!file.open_file(path)) ::sync_file_range(file.number(), 0, 0, SYNC_FILE_RANGE_WRITE);
 #endif
