@@ -14,6 +14,11 @@ bundle_within() {
   ! grep '.\{200\}' one.cpp || die "that line is too long"
 }
 
+# library_within BYTES SOURCE: the same, but does not count the program's own text.
+library_within() {
+  bundle_within $(($1 + $(grep -v '^#include <bfspath/' "$2" | wc -c))) "$2"
+}
+
 # prints TEXT COMPILER ARGUMENTS...
 prints() {
   "$2" "${strict[@]}" "${@:3}" -o program
@@ -30,17 +35,45 @@ fails_with() {
 
 bundle_for_judges() {
   { printf '\xef\xbb\xbf'; sed 's/$/\r/' "$root/tests/bundle/path.cpp"; } >path.cpp
-  bundle_within 51500 path.cpp
+  bundle_within 45000 path.cpp
   cmp <(sed -n '/^#define int/,$p' path.cpp) <(sed -n '/^#define int/,$p' one.cpp)
   grep -q 'This comment stays' one.cpp || die "a comment of the program was lost"
   prints "6 7007 31" g++ one.cpp
   prints "6 7007 31" clang++-22 one.cpp
 
-  bundle_within 60000 "$root/tests/bundle/cheapest.cpp"
+  bundle_within 50000 "$root/tests/bundle/cheapest.cpp"
   prints "8: 0 1 2 3" g++-11 -O2 one.cpp
 
-  bundle_within 65500 "$root/tests/bundle/regions.cpp"
+  library_within 25000 "$root/tests/bundle/regions.cpp"
   prints "2: 3 6" g++ one.cpp
+
+  library_within 60000 "$root/tests/bundle/solve.cpp"
+  prints "7: 00 10 21 22 23" g++ one.cpp
+
+  library_within 60000 "$root/tests/bundle/field.cpp"
+  prints "7 1 8: 00 10 20 21 22" clang++-22 one.cpp
+}
+
+# Leaving out and renaming must spare what a program's own types give, and all that it calls.
+bundle_keeps_meaning() {
+  "$bundle" "$root/examples/own_store.cpp" >one.cpp 2>errors
+  prints "OWN" g++ one.cpp
+  "$bundle" "$root/tests/compat/searches_1_1.cpp" >one.cpp 2>errors
+  prints "" g++ one.cpp
+}
+
+# Nothing is left out or renamed if text that the script cannot see might name it.
+bundle_spares_names() {
+  local rest
+  for rest in 'int solve();' $'#include <other/library.hpp>\nint main() {}' \
+    $'#define JOIN(a, b) a##b\nint main() {}'; do
+    printf '#include <bfspath/grid/cell.hpp>\n%s\n' "$rest" >open.cpp
+    "$bundle" open.cpp >one.cpp
+    grep -q octile_cost one.cpp || die "a function was left out for: $rest"
+  done
+  printf '#include <bfspath/grid/cell.hpp>\nint main() {}\n' >closed.cpp
+  "$bundle" closed.cpp >one.cpp
+  ! grep -q octile_cost one.cpp || die "a function that nothing names was kept"
 }
 
 # The short macros are undefined wherever text that the script cannot see might meet them.
@@ -80,7 +113,7 @@ library_tokens() {
     awk -v file="\"$1\"" '/^# [0-9]/ { ours = $3 == file } ours && !/^#/' | tr -d ' \n'
 }
 
-# Squeezing must change no token of any header. They are taken in the order of `--library`.
+# With no main, squeezing must change no token of any header. They are taken in the order of `--library`.
 bundle_every_header() {
   (cd "$root/include" && find bfspath -name '*.hpp' ! -name mpi.hpp) | tr / '\1' | LC_ALL=C sort |
     tr '\1' / | sed 's/.*/#include <&>/' >all.cpp
@@ -99,6 +132,8 @@ suite_bundle() (
   trap 'rm -rf "$scratch"' EXIT
   cd "$scratch"
   bundle_for_judges
+  bundle_keeps_meaning
+  bundle_spares_names
   bundle_undefines
   bundle_mistakes
   bundle_whole_library

@@ -5,18 +5,22 @@ declaration that spells it, and in that one's members. Numbering such names afre
 leaves few of them, so they get the shortest spellings, and like code becomes the same code.
 """
 
+import re
+
 from .declarations import CLASS_KEYS, declarations_in, grouped, outline
+from .names import is_name, is_reserved
 
 BEFORE_MEMBER = (".", "->", "::")
 BEFORE_DECLARED = (*CLASS_KEYS, "namespace")
 AFTER_DECLARED = ("(", "=", "{", "[", "[[", ";", ",", ":")
+UNREAD_BODY = re.compile(r"\b(?:enum|struct|union|class)(?: \w+)*(?: : [^{;]*)? \{")  # Not cut into members.
 
 
 def names_declared(declarations):
     """All that are declared outside functions, and some more."""
     for declaration in declarations:
         marks = outline(grouped([*declaration.head, *declaration.tail]))
-        if "enum" in marks:
+        if UNREAD_BODY.search(" ".join(declaration.head[:-1])):
             yield from declaration.head
         for before, mark, after in zip(["", *marks], marks, [*marks[1:], ";"]):
             if before in BEFORE_DECLARED or (after in AFTER_DECLARED and before != "="):
@@ -40,7 +44,10 @@ def renumbered(declarations, local, enclosing):
         yield from declaration.tail
 
 
-def with_locals_shared(tokens, renamable):
+def with_locals_shared(tokens, own, fixed):
+    """A name that is not the library's `own` may be local too, if it cannot be a function or a scope."""
     declarations = list(declarations_in(tokens))
-    local = renamable - {*names_declared(declarations), *names_of_members(tokens)}
+    called = {token for token, after in zip(tokens, tokens[1:]) if after in ("(", "<", "::")}
+    variables = {name for name in set(tokens) - called - fixed if is_name(name) and not is_reserved(name)}
+    local = (own | variables) - {*names_declared(declarations), *names_of_members(tokens)}
     return list(renumbered(declarations, local, {}))

@@ -15,16 +15,21 @@ KEYWORDS = frozenset(
 )
 STANDARD = frozenset(re.sub(r"#.*", "", Path(__file__).with_name("standard_names.txt").read_text()).split())
 IDENTIFIER = re.compile(r"[A-Za-z_]\w*")
-RESERVED_OR_MACRO = re.compile(r"_\w*|[A-Z][A-Z0-9_]{2,}")
+RESERVED_OR_MACRO = re.compile(r"_\w*|[A-Z][A-Z0-9_]{2,}|errno")
 
 
 def is_name(token):
     return bool(IDENTIFIER.fullmatch(token)) and token not in KEYWORDS
 
 
+def is_reserved(name):
+    """Whether it may be the compiler's, or a macro."""
+    return bool(RESERVED_OR_MACRO.fullmatch(name))
+
+
 def is_standard(name):
     """A single letter is a member only of the random engines and distributions, which no header uses."""
-    return (name in STANDARD and len(name) > 1) or bool(RESERVED_OR_MACRO.fullmatch(name))
+    return (name in STANDARD and len(name) > 1) or is_reserved(name)
 
 
 def words_in(texts):

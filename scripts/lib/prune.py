@@ -4,6 +4,7 @@ A declaration stays if its name is spelled by the program, the standard library 
 stays. Scopes and overloads are not told apart, so every lookup that is left finds what it found before.
 """
 
+import re
 from collections import defaultdict
 
 from .declarations import declarations_in, flat, grouped
@@ -25,6 +26,14 @@ def without_checks(tokens):
             kept.append(tokens[at])
             at += 1
     return kept
+
+
+def directives_needed(directives, spelled):
+    """Drops the library's macros that are not `spelled`, and the switch that its tests turn off built-ins with."""
+    for directive in directives:
+        macro = re.match(r"#define (\w+)", directive)
+        if not macro or macro[1] in spelled:
+            yield directive.replace(" && !defined(BFSPATH_DETAIL_PORTABLE)", "")
 
 
 def names_reached(declarations, outside):
@@ -55,7 +64,18 @@ def tokens_needed(declarations, reached):
             yield from declaration.tail
 
 
+def with_namespaces_joined(declarations):
+    """Makes one of each row of blocks of the same namespace."""
+    row = []
+    for declaration in declarations:
+        if row and declaration.head[0] == "namespace" and declaration.head == row[-1].head:
+            row[-1] = row[-1]._replace(members=row[-1].members + declaration.members)
+        else:
+            row.append(declaration)
+    return row
+
+
 def pruned(tokens, outside):
     """`outside` holds the names that the program spells."""
-    declarations = list(declarations_in(tokens))
+    declarations = with_namespaces_joined(declarations_in(tokens))
     return list(tokens_needed(declarations, names_reached(declarations, outside)))

@@ -133,22 +133,29 @@ class Abbreviator:
             self.text = self.text.replace(run, symbol) + run + self.END
 
 
-def squeezed(tokens, taken, renamable, undefine):
-    """The lines of the code, in which a directive is one token. Nothing is given a `taken` name."""
+def squeezed(tokens, taken, lent, renamable, undefine):
+    """The lines of the code, in which a directive is one token.
+
+    Nothing is given a `taken` name, but a macro may have one that is `lent`, and is undefined afterwards.
+    """
     tokens = list(with_macro_calls_whole(tokens))
-    taken = taken | (words_in(tokens) - renamable)
-    names = [name for name in NAMES if is_name(name) and not is_standard(name) and name not in taken]
+    fixed = words_in(tokens) - renamable
+    usable = [name for name in NAMES if is_name(name) and not is_standard(name) and name not in fixed]
+    names = [name for name in usable if name not in taken]
+    letters = [name for name in usable if name in taken & lent and len(name) == 1]
     overhead = len(f"#define {NAME} \n") + (len(f"#undef {NAME}\n") if undefine else 0)
     work = Abbreviator(tokens, renamable, overhead)
     for total in ROUNDS:
         work.add_macros(min(total, len(names) - len(work.renamed)))
     commonest_first = sorted(work.macros + work.renamed, key=work.text.count, reverse=True)
-    work.spelling.update({symbol: names[rank] for rank, symbol in enumerate(commonest_first)})
+    borrowers = dict(zip((symbol for symbol in commonest_first if symbol in work.macros), letters))
+    others = [symbol for symbol in commonest_first if symbol not in borrowers]
+    work.spelling.update(borrowers | {symbol: names[rank] for rank, symbol in enumerate(others)})
 
     code, *bodies, _ = map(work.spell, work.text.split(work.END))
     macros = work.spell(work.macros)
     return [
         *(f"#define {name} {joined(body)}" for name, body in zip(macros, bodies)),
         *wrapped(code),
-        *(f"#undef {name}" for name in macros if undefine),
+        *(f"#undef {name}" for name in macros if undefine or name in letters),
     ]
