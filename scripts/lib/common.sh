@@ -28,12 +28,14 @@ apt_install() {
 program_of() {
   case $1 in
     clang-[0-9]*) echo "clang++-${1#clang-}" ;;
+    g++-12-i686-linux-gnu) echo i686-linux-gnu-g++-12 ;;
     g++-aarch64-linux-gnu) echo aarch64-linux-gnu-g++ ;;
     g++-mingw-w64-x86-64-posix) echo x86_64-w64-mingw32-g++-posix ;;
     ninja-build) echo ninja ;;
     openmpi-bin) echo mpicxx ;;
     qemu-user) echo qemu-aarch64 ;;
     time) echo /usr/bin/time ;;
+    wine64) echo wine ;;
     *) echo "$1" ;;
   esac
 }

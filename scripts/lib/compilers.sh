@@ -48,6 +48,50 @@ suite_mingw() {
       -I"$root/include" -include windows.h
 }
 
+# run_compat NAME RUNNER COMPILER [FLAGS]: builds each program in tests/compat, and runs it through
+# RUNNER. They need no test library, so this works for any target.
+run_compat() (
+  local folder=$root/build/$1 runner=$2 compiler=$3 program
+  mkdir -p "$folder"
+  cd "$root/tests/compat"
+  local programs=(*.cpp)
+  programs=("${programs[@]%.cpp}")
+  printf '%s\n' "${programs[@]}" | xargs -P "$jobs" -I {} "$compiler" -std=c++20 -pthread \
+    -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast -Werror \
+    -DBFSPATH_DETAIL_CHECKED -I"$root/include" "${@:4}" "$PWD/{}.cpp" -o "$folder/{}${suffix:-}"
+  for program in "${programs[@]}"; do
+    say "running $program"
+    timeout 300 "$runner" "$folder/$program${suffix:-}"
+  done
+)
+
+# The 486 has no 64-bit atomics, like 32-bit PowerPC, so a header that used one would fail to link.
+suite_i686() {
+  require g++-12-i686-linux-gnu
+  run_compat i686 env i686-linux-gnu-g++-12 -static -march=i486
+}
+
+suite_cxx26() {
+  local prefix
+  prefix=$(conda_package gxx 16)
+  run_compat cxx26 env "$prefix/bin/g++" -std=c++26 -Wl,-rpath,"$prefix/lib"
+}
+
+# The overrides stop Wine from offering to download .NET and a browser.
+suite_wine() {
+  require g++-mingw-w64-x86-64-posix wine wine64
+  WINEPREFIX=$root/build/wine/prefix WINEDEBUG=-all WINEDLLOVERRIDES=mscoree,mshtml= suffix=.exe \
+    run_compat wine wine x86_64-w64-mingw32-g++-posix -static -Wa,-mbig-obj
+}
+
+# NODERAWFS gives the programs the real files, where the stored tables and folders are.
+suite_wasm() {
+  local prefix
+  prefix=$(conda_package emscripten 4.0.9)
+  PATH=$prefix/bin:$PATH suffix=.js run_compat wasm node em++ -fwasm-exceptions \
+    -sNODERAWFS -sPROXY_TO_PTHREAD -sEXIT_RUNTIME -sINITIAL_MEMORY=1GB -sSTACK_SIZE=1MB
+}
+
 # Some of GCC's warnings come only from its optimiser, so the programs are built at each level.
 suite_optimised() {
   need_test_packages
@@ -60,5 +104,7 @@ suite_optimised() {
 
 suite_compilers() {
   local part
-  for part in gcc11 clang16 libcxx catch3 aarch64 mingw optimised; do run_suite "$part"; done
+  for part in gcc11 clang16 libcxx catch3 aarch64 mingw i686 cxx26 wine wasm optimised; do
+    run_suite "$part"
+  done
 }
