@@ -1,7 +1,9 @@
+add_custom_target(bfspath_examples)
 file(GLOB examples CONFIGURE_DEPENDS *.cpp)
 foreach(source IN LISTS examples)
   cmake_path(GET source STEM name)
   bfspath_add_program(${name} ${source})
+  add_dependencies(bfspath_examples ${name})
 endforeach()
 
 if(TARGET MPI::MPI_CXX)

@@ -62,16 +62,17 @@ endif()
 
 if(TARGET bfspath_tool AND TARGET bfspath_graph_command AND NOT CMAKE_CROSSCOMPILING)
   bfspath_add_tests(programs PNG::PNG)
+  add_dependencies(programs_tests bfspath_examples bfspath_tool)
   target_compile_definitions(programs_tests PRIVATE
     PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin" SAMPLE_DIR="${PROJECT_SOURCE_DIR}/examples/data"
     TEST_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
   foreach(release 1_0 1_1 1_2)
-    add_test(NAME compat_flags_${release}
+    add_test(NAME programs_tests.flags_${release}
              COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compat/flags_${release}.sh ${PROJECT_BINARY_DIR}/bin)
   endforeach()
 else()
   bfspath_leave_out("the tests of the programs" "the bfspath tool or its graph command"
-                    "scripts/test builds them")
+                    "scripts/test programs builds them")
 endif()
 
 if(TARGET MPI::MPI_CXX)
