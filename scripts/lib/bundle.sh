@@ -35,13 +35,13 @@ fails_with() {
 
 bundle_for_judges() {
   { printf '\xef\xbb\xbf'; sed 's/$/\r/' "$root/tests/bundle/path.cpp"; } >path.cpp
-  bundle_within 45000 path.cpp
+  bundle_within 40000 path.cpp
   cmp <(sed -n '/^#define int/,$p' path.cpp) <(sed -n '/^#define int/,$p' one.cpp)
   grep -q 'This comment stays' one.cpp || die "a comment of the program was lost"
   prints "6 7007 31" g++ one.cpp
   prints "6 7007 31" clang++-22 one.cpp
 
-  bundle_within 50000 "$root/tests/bundle/cheapest.cpp"
+  bundle_within 45000 "$root/tests/bundle/cheapest.cpp"
   prints "8: 0 1 2 3" g++-11 -O2 one.cpp
 
   library_within 25000 "$root/tests/bundle/regions.cpp"
@@ -57,7 +57,7 @@ bundle_for_judges() {
 # Leaving out and renaming must spare what a program's own types give, and all that it calls.
 bundle_keeps_meaning() {
   "$bundle" "$root/examples/own_store.cpp" >one.cpp 2>errors
-  prints "OWN" g++ one.cpp
+  prints $'Harbour\nPark\nAirport' g++ one.cpp
   "$bundle" "$root/tests/compat/searches_1_1.cpp" >one.cpp 2>errors
   prints "" g++ one.cpp
 }
