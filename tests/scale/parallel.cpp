@@ -67,7 +67,7 @@ bool is_shared(auto start, auto moves, std::size_t states) {
 TEST_CASE("the threads take over from the engine at any state") {
   std::mt19937 dice(3);
   const auto search = [&](auto start, auto moves) {
-    const auto expanded = static_cast<std::size_t>(1 + roll(dice, 12));
+    const auto expanded = 1 + static_cast<std::size_t>(roll(dice, 12));
     return detail::threaded_search(2 + expanded % 3, start, moves, share_after{expanded});
   };
   for (int round = 0; round < 3; ++round) {
