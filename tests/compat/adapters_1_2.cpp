@@ -74,8 +74,8 @@ static_assert(west + cell(0, 2) == east && east - west == cell(0, 2));
 void grids() {
   grid_map grid(3, 4);
   grid.set_wall(wall, true);
-  const cheapest_result<cell, double> near = solve_nearest(grid, {2, 0}, wall);
-  EXPECT(near && near.cost == 2);
+  const cheapest_result<cell, double> nearest = solve_nearest(grid, {2, 0}, wall);
+  EXPECT(nearest && nearest.cost == 2);
   EXPECT(solve_nearest(grid, west, {1, 99}, diagonal::never, cost_limits{}).cost == 3);
   grid_store store(grid);
   EXPECT(solve_nearest(grid, west, east, store, cost_limits{}).path.back() == east);
