@@ -81,3 +81,13 @@ TEST_CASE("a search by cost that threw, or has lost its store, says invalid_inpu
   store.clear();
   CHECK(other.run().status == invalid_input);
 }
+
+TEST_CASE("of states with the same bound, closest is the cheapest, even if it was expanded last") {
+  const auto moves = [](int n, auto&& add) {
+    if (n == 0) add(1, 5);
+    if (n == 0 || n == 2) add(n == 0 ? 2 : 3, 1);
+  };
+  auto search = make_cheapest_search(0, moves, 9, [](int n) { return n % 2 == 1 ? 1 : 10; });
+  CHECK(search.run().status == unreachable);
+  CHECK(search.closest().path == std::vector{0, 2, 3});
+}

@@ -97,6 +97,15 @@ struct awkward {
   int value;
 };
 
+using awkward_moves = std::function<std::vector<awkward>(awkward)>;
+using awkward_goal = std::function<bool(awkward)>;
+
+/// Stands for what another compiler or release may change in a hash.
+std::size_t& hash_salt() {
+  static std::size_t salt = 0;
+  return salt;
+}
+
 template <class Field>
 struct holder {
   std::array<char, 20> tiles;
@@ -124,7 +133,7 @@ static_assert(!detail::holds_pointer<awkward>());
 template <>
 struct std::hash<awkward::blurred> {
   std::size_t operator()(awkward::blurred key) const {
-    return key.value < 1000 ? static_cast<std::size_t>(key.value / 8) : 0;
+    return key.value < 1000 ? static_cast<std::size_t>(key.value / 8) + hash_salt() : 0;
   }
 };
 
@@ -211,8 +220,13 @@ TEST_CASE("states on disk are told apart by their keys, not by their bytes or ha
   const scratch_folder scratch;
   disk::options where{.name = "keys", .folder = scratch / "run", .memory_bytes = 4096};
   disk::bfs_layer_sizes(where, awkward(1), moves, {.max_depth = 3});
-  CHECK(disk::bfs_layer_sizes(where, awkward(-1), moves).sizes ==
-        bfs_layer_sizes(awkward(1), moves).sizes);
+  const std::vector<std::size_t> sizes = bfs_layer_sizes(awkward(1), moves).sizes;
+  CHECK(disk::bfs_layer_sizes(where, awkward(-1), moves).sizes == sizes);
+  where.folder = scratch / "another hash";
+  where.threads = 1;
+  disk::bfs_layer_sizes(where, awkward(1), moves, {.max_depth = 5});
+  hash_salt() += 1000;
+  CHECK(disk::bfs_layer_sizes(where, awkward(1), moves).sizes == sizes);
   where.folder = scratch / "one hash";
   CHECK_THROWS_AS(disk::bfs_layer_sizes(where, awkward(1001), moves), std::runtime_error);
   CHECK(disk::bfs_layer_sizes(half_done().where, awkward(0), moves).status == invalid_input);
@@ -496,11 +510,11 @@ TEST_CASE("a path from disk is refused where the folder, the goal or the moves d
 }
 
 TEST_CASE("a path from disk is of real moves from the start given, where a key merges states") {
-  const auto moves = [](awkward from) {
+  const awkward_moves moves = [](awkward from) {
     const int step = from.value < 0 ? -1 : 1;
-    return std::array{awkward((from.value + step) % 997), awkward(-3 * from.value % 997)};
+    return std::vector{awkward((from.value + step) % 997), awkward(-3 * from.value % 997)};
   };
-  const auto is_end = [](awkward state) { return state.bfs_key().value == 500; };
+  const awkward_goal is_end = [](awkward state) { return state.bfs_key().value == 500; };
   const scratch_folder scratch;
   const disk::options where{.name = "keys", .folder = scratch / "run", .threads = 2};
   for (const int start : {1, -1}) {
@@ -512,6 +526,38 @@ TEST_CASE("a path from disk is of real moves from the start given, where a key m
       CHECK(std::ranges::count(moves(answer.path[step - 1]), answer.path[step].value,
                                &awkward::value) > 0);
     }
+  }
+}
+
+TEST_CASE("a path from disk is refused if it ends at a twin of the goal, which is no goal") {
+  const awkward_moves outwards = [](awkward from) {
+    return std::vector{awkward(from.value + (from.value < 0 ? -1 : 1))};
+  };
+  const awkward_goal is_three = [](awkward state) { return state.value == 3; };
+  const scratch_folder scratch;
+  const disk::options where{.name = "line", .folder = scratch / "run"};
+  CHECK(disk::bfs_path(where, awkward(1), outwards, is_three).length() == 2);
+  CHECK(disk::bfs_path(where, awkward(-1), outwards, is_three).status == invalid_input);
+}
+
+TEST_CASE("a path from disk goes by the very state that was expanded, where its twins differ") {
+  struct tagged {
+    int value, tag;
+    [[nodiscard]] int bfs_key() const { return value; }
+  };
+  const auto moves = [](tagged from, auto&& add) {
+    for (int way = 1; from.value == 0 && way < 100; ++way) add({way, 0});
+    if (from.value > 0 && from.value < 100) add({100, from.value});
+    if (from.value == 100) add({200 + from.tag, 0});
+  };
+  const auto is_end = [](tagged state) { return state.value > 200; };
+  const scratch_folder scratch;
+  disk::options where{.name = "twins", .folder = scratch / "run"};
+  for (const std::size_t threads : {4U, 3U, 2U, 1U}) {
+    where.threads = threads;
+    const result<tagged> answer = disk::bfs_path(where, tagged{0, 0}, moves, is_end);
+    REQUIRE(answer.length() == 3);
+    CHECK(answer.path[3].value == 200 + answer.path[1].value);
   }
 }
 

@@ -85,3 +85,11 @@ TEST_CASE("the ends, limits and bad input of solve_nearest") {
   const grid_view bad(1, 9, [](cell) { return true; }, [](cell at) { return at.col == 5 ? 0 : 1; });
   CHECK(solve_nearest(bad, {0, 0}, {0, 20}).status == invalid_input);
 }
+
+TEST_CASE("solve_nearest counts the work of both its searches") {
+  grid_map map(5, 5);
+  for (int row = 0; row < 5; ++row) map.set_wall({row, 3}, true);
+  const auto answer = solve_nearest(map, {0, 0}, {0, 4});
+  CHECK(answer.path.back() == cell(0, 2));
+  CHECK(answer.stats.expanded > 15);  // The first expands all 15 cells that can be reached.
+}
