@@ -89,7 +89,7 @@ suite_wasm() {
   local prefix
   prefix=$(conda_package emscripten 4.0.9)
   PATH=$prefix/bin:$PATH suffix=.js run_compat wasm node em++ -fwasm-exceptions \
-    -sNODERAWFS -sPROXY_TO_PTHREAD -sEXIT_RUNTIME -sINITIAL_MEMORY=1GB -sSTACK_SIZE=1MB
+    -sNODERAWFS -sPTHREAD_POOL_SIZE=4 -sEXIT_RUNTIME -sINITIAL_MEMORY=1GB -sSTACK_SIZE=1MB
 }
 
 # Some of GCC's warnings come only from its optimiser, so the programs are built at each level.
