@@ -103,7 +103,7 @@ void add_nearest(const std::string& name, auto input) {
 }
 
 void add_floating(const std::string& name, auto input) {
-  add(name + "-floating/plain", input, [](const city& town) {
+  add(name + "-floating-pairs/plain", input, [](const city& town) {
     const peers::tile_map& map = town.map;
     const auto cost = [&](int at) { return town.costs[slot(at)]; };
     return total(town, [&](cell from, cell to) {
@@ -117,7 +117,7 @@ void add_floating(const std::string& name, auto input) {
           .cost;
     });
   });
-  add_both(name + "-floating/solve_cheapest", input, new_store,
+  add_both(name + "-floating-pairs/solve_cheapest", input, new_store,
            [](const city& town, auto&... store) {
              const peers::tile_map& map = town.map;
              const bfspath::grid_view view(
