@@ -42,6 +42,16 @@ class node_names {
     return by_value_[place];
   }
 
+  /// Starts to load what `add` will read.
+  void prefetch(std::string_view name) const {
+    const std::optional<std::uint64_t> value = to_whole(name);
+    if (value && *value < by_value_.size()) {
+      __builtin_prefetch(&by_value_[static_cast<std::size_t>(*value)]);
+    } else {
+      __builtin_prefetch(&slots_[hash_of(name) & (slots_.size() - 1)]);
+    }
+  }
+
   [[nodiscard]] std::optional<node> find(std::string_view name) const {
     const node number = slots_[place_of(name, hash_of(name))].number;
     return number == none ? std::nullopt : std::optional(number);

@@ -49,8 +49,35 @@ void check_one_separator(const graph_lines& lines, std::string_view name) {
   lines.refuse(shown(name) + " may be several columns; use one kind of separator, or quote it");
 }
 
+/// Edges wait to be numbered together, so that the reads from memory for their names overlap.
+class edge_batch {
+ public:
+  explicit edge_batch(graph_file& graph) : graph_(&graph) {}
+
+  void add(std::string_view from, std::string_view to) {
+    for (const std::string_view name : {from, to}) {
+      graph_->names.prefetch(name);
+      names_[size_++] = name;
+    }
+    if (size_ == names_.size()) flush();
+  }
+
+  void flush() {
+    for (std::size_t at = 0; at < size_; at += 2) {
+      const node from = graph_->names.add(names_[at]);
+      graph_->edges.emplace_back(from, graph_->names.add(names_[at + 1]));
+    }
+    size_ = 0;
+  }
+
+ private:
+  graph_file* graph_;
+  std::array<std::string, 64> names_;
+  std::size_t size_ = 0;
+};
+
 void add_edge(const graph_lines& lines, const field_list& fields, const graph_flags& flags,
-              graph_file& graph) {
+              graph_file& graph, edge_batch& batch) {
   if (fields[0].empty() || fields[1].empty())
     lines.refuse("a node's name is empty; put # before a line that is no edge");
   check_one_separator(lines, fields[0]);
@@ -61,8 +88,7 @@ void add_edge(const graph_lines& lines, const field_list& fields, const graph_fl
     if (fields.size() < 3) lines.refuse("--weighted needs a cost in a third column");
     graph.costs.push_back(lines.cost_in(fields[2]));
   }
-  const node from = graph.names.add(fields[0]);
-  graph.edges.emplace_back(from, graph.names.add(fields[1]));
+  batch.add(fields[0], fields[1]);
 }
 
 /// Whether the first edge has two words, and the others only numbers.
@@ -82,6 +108,7 @@ graph_file read_edge_list(graph_lines& lines, const graph_flags& flags) {
   graph.directed = flags.directed.value_or(false);
   graph.weighted = flags.weighted.value_or(false);
   field_splitter splitter(separator_in(lines.line()));
+  edge_batch batch(graph);
   std::size_t width = 0;
   text_place first;
   bool is_headed = false;
@@ -107,8 +134,9 @@ graph_file read_edge_list(graph_lines& lines, const graph_flags& flags) {
                    std::to_string(first.line) + " has " + std::to_string(width));
     }
     if (starts_with_label && !is_numeric(fields[2])) ++labels;
-    add_edge(lines, fields, flags, graph);
+    add_edge(lines, fields, flags, graph, batch);
   }
+  batch.flush();
   if (graph.edges.empty()) lines.refuse("there are no edges");
   if (!is_headed && ((labels == 1 && graph.edges.size() > 1) || has_words_above_numbers(graph))) {
     fail(first,
