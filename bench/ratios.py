@@ -106,13 +106,18 @@ def milliseconds(run):
     return run["real_time"] * MILLISECONDS[run["time_unit"]]
 
 
+def summary_of(repetitions):
+    """A shared machine only adds time, so the fastest run counts, unless the load is the subject."""
+    return median if "-busy/" in repetitions[0]["run_name"] else min
+
+
 def compare(ours, peer):
     """The spread sets each side's fastest repetition against the other's slowest."""
     our_times, peer_times = (
         [milliseconds(run) / run.get("work", 1) for run in side] for side in (ours, peer)
     )
     return Ratio(
-        median(peer_times) / median(our_times),
+        summary_of(peer)(peer_times) / summary_of(ours)(our_times),
         min(peer_times) / max(our_times),
         max(peer_times) / min(our_times),
     )
@@ -123,7 +128,7 @@ def figure(value):
 
 
 def time_cells(name, runs):
-    return [name, figure(median(map(milliseconds, runs[name])))]
+    return [name, figure(summary_of(runs[name])(map(milliseconds, runs[name])))]
 
 
 def ratio_cells(ratio, target):
