@@ -49,7 +49,7 @@ def main():
     for rows, author, colour in ((THEIRS, "others", "#1f6fb2"), (OURS, "us", "#a9b8c4")):
         bars = dict(ratios(rows, runs))
         drawn = axes.barh(list(bars), bars.values(), color=colour, label=f"a peer written by {author}")
-        axes.bar_label(drawn, fmt="%.2g", padding=3)
+        axes.bar_label(drawn, fmt="%.2g", padding=4, bbox={"color": "white", "pad": 1})
     axes.axvline(1, color="black", linewidth=0.8)
     axes.set_xlabel("times faster than the peer")
     axes.invert_yaxis()
