@@ -40,7 +40,7 @@ endforeach()
 
 bfspath_add_tests(search Threads::Threads)
 bfspath_add_tests(scale Threads::Threads)
-set_tests_properties(search_tests grid_tests PROPERTIES COST 100) # The longest start first.
+set_tests_properties(costs_tests grid_tests search_tests PROPERTIES COST 100) # The longest go first.
 
 # These run for seconds, and would take minutes to optimise.
 foreach(folder core graph io memory)
@@ -63,6 +63,7 @@ endif()
 if(TARGET bfspath_tool AND TARGET bfspath_graph_command AND NOT CMAKE_CROSSCOMPILING)
   bfspath_add_tests(programs PNG::PNG)
   add_dependencies(programs_tests bfspath_examples bfspath_tool)
+  set_tests_properties(programs_tests PROPERTIES COST 200)
   target_compile_definitions(programs_tests PRIVATE
     PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin" SAMPLE_DIR="${PROJECT_SOURCE_DIR}/examples/data"
     TEST_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
