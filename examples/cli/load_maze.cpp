@@ -1,7 +1,5 @@
 // Tells a picture, a robot's map and a text apart, and reads each with the flags that apply to it.
 
-#include <strings.h>
-
 #include <algorithm>
 #include <array>
 #include <filesystem>
@@ -17,6 +15,7 @@
 #include "picture/ground.hpp"
 #include "picture/robot_map.hpp"
 #include "text/read_maze.hpp"
+#include "text/words.hpp"
 
 namespace cli {
 namespace {
@@ -165,10 +164,8 @@ std::vector<std::string> maze_formats() { return text_formats(); }
 maze load_maze(std::istream& in, const maze_options& options) {
   keep_from_overwriting(options.file, options);
   lookahead ahead(in);
-  const std::string kind = std::filesystem::path(options.file).extension();
-  if (!options.format &&
-      (strcasecmp(kind.c_str(), ".yaml") == 0 || strcasecmp(kind.c_str(), ".yml") == 0))
-    return load_robot_map(ahead, options);
+  const std::string kind = lower_case(std::filesystem::path(options.file).extension().string());
+  if (!options.format && (kind == ".yaml" || kind == ".yml")) return load_robot_map(ahead, options);
   return is_picture(ahead.head()) ? load_picture(ahead, options) : load_text(ahead, options);
 }
 

@@ -3,13 +3,12 @@
 // What the readers of graphs share: lines, words and costs.
 
 #include <algorithm>
-#include <cerrno>
-#include <cstdlib>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "../text/library_readers.hpp"
+#include "../text/words.hpp"
 #include "graph_file.hpp"
 
 namespace cli {
@@ -22,14 +21,6 @@ inline std::string_view stripped(std::string_view text) {
   while (!text.empty() && is_gap(text.front())) text.remove_prefix(1);
   while (!text.empty() && is_gap(text.back())) text.remove_suffix(1);
   return text;
-}
-
-inline std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& symbol : lower) {
-    if (symbol >= 'A' && symbol <= 'Z') symbol = static_cast<char>(symbol - 'A' + 'a');
-  }
-  return lower;
 }
 
 inline void split_words(std::string_view line, field_list& words) {
@@ -47,12 +38,7 @@ inline std::optional<double> to_decimal(std::string_view text) {
   const auto is_part = [](char symbol) {
     return is_digit(symbol) || std::string_view("+-.eE").find(symbol) != std::string_view::npos;
   };
-  if (text.empty() || !std::ranges::all_of(text, is_part)) return std::nullopt;
-  const std::string ended(text);
-  char* end = nullptr;
-  errno = 0;
-  const double value = std::strtod(ended.c_str(), &end);
-  return errno == 0 && *end == '\0' ? std::optional(value) : std::nullopt;
+  return std::ranges::all_of(text, is_part) ? to_value(text) : std::nullopt;
 }
 
 /// Stands on each line that is not blank in turn, without copying it.

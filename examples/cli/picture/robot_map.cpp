@@ -4,9 +4,9 @@
 #include <yaml-cpp/yaml.h>
 #endif
 
-#include <algorithm>
-#include <cctype>
 #include <stdexcept>
+
+#include "../text/words.hpp"
 
 namespace cli {
 namespace {
@@ -52,9 +52,7 @@ bool is_negated(const YAML::Node& value) {
 }
 
 robot_map::reading mode_of(const YAML::Node& value) {
-  std::string name = value ? value.as<std::string>("") : "trinary";
-  std::ranges::transform(name, name.begin(),
-                         [](unsigned char letter) { return std::tolower(letter); });
+  const std::string name = value ? lower_case(value.as<std::string>("")) : "trinary";
   if (name == "trinary") return robot_map::reading::trinary;
   if (name == "scale") return robot_map::reading::scale;
   if (name == "raw") return robot_map::reading::raw;

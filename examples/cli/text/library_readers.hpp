@@ -41,6 +41,5 @@ using bfspath::detail::text_place;
 using bfspath::detail::token;
 using bfspath::detail::trimmed;
 using bfspath::detail::unknown_symbol;
-using bfspath::detail::whole_part;
 
 }  // namespace cli

@@ -4,10 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <cmath>
 #include <cstdint>
-#include <cstdlib>
 #include <functional>
 #include <map>
 #include <optional>
@@ -17,6 +15,7 @@
 #include <vector>
 
 #include "library_readers.hpp"
+#include "words.hpp"
 
 namespace cli {
 
@@ -38,17 +37,6 @@ inline constexpr alphabet cost_cells{"", "0", start_marks, goal_marks,
 /// The tag of any other cell is its cost. A cost of 1 needs no tag.
 inline constexpr std::uint8_t water_tag = 1;
 inline constexpr std::uint8_t real_cost_tag = 1;  ///< A table of costs has no water.
-
-/// Empty unless all of `text` is a decimal number that a `double` can hold, `inf` or `nan`.
-inline std::optional<double> to_value(std::string_view text) {
-  const std::string whole(text);
-  char* end = nullptr;
-  errno = 0;
-  const double value = std::strtod(whole.c_str(), &end);
-  const bool is_decimal = !text.empty() && text.find_first_of("xX") == std::string_view::npos;
-  if (!is_decimal || errno != 0 || end != whole.c_str() + whole.size()) return std::nullopt;
-  return value;
-}
 
 struct value_range {
   double least;
