@@ -118,3 +118,11 @@ TEST_CASE("the octile router finds out a walled-in goal without flooding the map
   const auto answer = router.route({0, 0}, {300, 300});
   CHECK((answer.status == unreachable && answer.stats.expanded < 100));
 }
+
+TEST_CASE("a temporary router gives a map that outlives it") {
+  const grid_map grid = draw(".#./...");
+  static_assert(std::same_as<decltype(grid_router(grid).map()), grid_map>);
+  static_assert(std::same_as<decltype(octile_router(grid).map()), grid_map>);
+  const grid_map& kept = octile_router(grid).map();
+  CHECK((kept == grid && solve(grid_router(grid).map(), {0, 0}, {0, 2}).length() == 4));
+}

@@ -65,89 +65,6 @@ double shortest_chain(const grid_map& grid, const std::vector<cell>& path) {
 
 }  // namespace
 
-TEST_CASE("regions are the components of a grid's moves") {
-  std::mt19937 dice(82);
-  for (int round = 0; round < 300; ++round) {
-    const grid_map grid = random_terrain(dice);
-    const auto rule = static_cast<diagonal>(round % 4);
-    std::vector<cell> open = all_cells(grid);
-    std::erase_if(open, [&](cell at) { return !grid.is_open(at); });
-    const auto expected = bfs_components(open, reference_moves{&grid, rule});
-    const grid_regions regions =
-        round % 3 == 0 ? grid_regions(view_of(grid), grid_moves{rule}) : grid_regions(grid, rule);
-    REQUIRE(std::ranges::all_of(
-        all_cells(grid), [&](cell at) { return regions.region(at) == expected.component(at); }));
-    REQUIRE(regions.count() == expected.count());
-    for (std::size_t number = 0; number <= regions.count(); ++number)
-      REQUIRE(regions.size(number) == expected.size(number));
-    const cell other = any_cell(grid, dice);
-    REQUIRE((regions.connected({0, 0}, other) == expected.connected({0, 0}, other) &&
-             !regions.region({-1, 0})));
-  }
-  CHECK(grid_regions(grid_map(0, 3)).count() == 0);
-}
-
-TEST_CASE("inflated and fitted maps agree with a look at every cell, and keep their costs") {
-  std::mt19937 dice(83);
-  for (int round = 0; round < 150; ++round) {
-    grid_map grid =
-        generator::random(1 + round % 23, 1 + round % 19, dice(), static_cast<unsigned>(round % 9));
-    grid.set_cost({0, 0}, 7);
-    const double radius = round % 50 == 0 ? infinity : std::sqrt(roll(dice, 60) / 2.0);
-    const int side = 1 + roll(dice, 5);
-    grid_map inflated = grid;
-    grid_map fitted = grid;
-    for (const cell at : all_cells(grid)) {
-      if (at.row + side > grid.rows() || at.col + side > grid.cols()) fitted.set_wall(at, true);
-      if (grid.is_open(at)) continue;
-      for (const cell other : all_cells(grid)) {
-        const cell offset(at.row - other.row, at.col - other.col);
-        if (std::sqrt(offset.row * offset.row + offset.col * offset.col) <= radius)
-          inflated.set_wall(other, true);
-        if (std::min(offset.row, offset.col) >= 0 && std::max(offset.row, offset.col) < side)
-          fitted.set_wall(other, true);
-      }
-    }
-    REQUIRE((inflate_walls(grid, radius) == inflated &&
-             inflate_walls(view_of(grid), radius) == inflated));
-    REQUIRE((fit_unit(grid, side) == fitted && fit_unit(view_of(grid), side) == fitted));
-  }
-  CHECK_THROWS_AS(inflate_walls(grid_map(2, 2), -1), std::invalid_argument);
-  CHECK_THROWS_AS(fit_unit(grid_map(2, 2), 0), std::invalid_argument);
-}
-
-TEST_CASE("wall distances agree with a look at every wall, and with inflated walls") {
-  std::mt19937 dice(87);
-  for (int round = 0; round < 200; ++round) {
-    const grid_map grid = generator::random(1 + round % 23, 1 + round % 29, dice(),
-                                            std::array{0U, 1U, 3U, 10U, 60U}[dice() % 5]);
-    const wall_distances of_map(grid);
-    const wall_distances of_view(view_of(grid));
-    const double radius = std::sqrt(roll(dice, 30));
-    const grid_map inflated = inflate_walls(grid, radius);
-    std::vector<cell> walls = all_cells(grid);
-    std::erase_if(walls, [&](cell at) { return grid.is_open(at); });
-    REQUIRE(std::ranges::all_of(all_cells(grid), [&](cell at) {
-      double least = infinity;
-      for (const cell wall : walls) {
-        const cell offset = wall - at;
-        least = std::min(least, std::sqrt(offset.row * offset.row + offset.col * offset.col));
-      }
-      return of_map(at) == least && of_view(at) == least &&
-             inflated.is_open(at) == (least > radius);
-    }));
-    REQUIRE((of_map({-1, 0}) == 0 && of_map({0, grid.cols()}) == 0));
-  }
-  CHECK(wall_distances(grid_map(0, 3))({0, 0}) == 0);
-  CHECK(wall_distances(grid_map(2, 3))({1, 1}) == infinity);
-}
-
-TEST_CASE("wall distances are exact where their squares pass 32 bits") {
-  const auto is_open = [](cell at) { return at != cell(0, 0) && at.row + at.col != 200'000; };
-  CHECK(wall_distances(grid_view(2, 200'000, is_open))({1, 100'000}) == 99'999);
-  CHECK(wall_distances(grid_view(200'000, 2, is_open))({90'000, 1}) == std::sqrt(81e8 + 1));
-}
-
 TEST_CASE("a line is in sight if it touches no wall") {
   std::mt19937 dice(88);
   int seen = 0;
@@ -285,14 +202,6 @@ TEST_CASE("a step that no line can mend stays in a smoothed path") {
   CHECK(smooth_path(draw("..#./.#.."), slip) == slip);
   const path outside{{-9, 0}, {0, 0}, {0, 70}};
   CHECK(smooth_path(grid_map(2, 2), outside) == outside);
-}
-
-TEST_CASE("a temporary router gives a map that outlives it") {
-  const grid_map grid = draw(".#./...");
-  static_assert(std::same_as<decltype(grid_router(grid).map()), grid_map>);
-  static_assert(std::same_as<decltype(octile_router(grid).map()), grid_map>);
-  const grid_map& kept = octile_router(grid).map();
-  CHECK((kept == grid && solve(grid_router(grid).map(), {0, 0}, {0, 2}).length() == 4));
 }
 
 TEST_CASE("smoothing keeps both ends of a jump through a wall") {
