@@ -1,3 +1,4 @@
+#include <bfspath/search/path.hpp>
 #include <bfspath/search/resumable.hpp>
 #include <functional>
 #include <stdexcept>
