@@ -3,7 +3,10 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <iosfwd>
 #include <limits>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "bfspath/core/detail/floating.hpp"
@@ -21,6 +24,29 @@ enum class search_status {
   invalid_input,
 };
 
+/// The enumerator's name. Both of these are templates, so that a user's own is the better match.
+template <std::same_as<search_status> Status>
+[[nodiscard]] std::string to_string(Status status) {
+  switch (status) {
+    case search_status::found:
+      return "found";
+    case search_status::unreachable:
+      return "unreachable";
+    case search_status::limit_reached:
+      return "limit_reached";
+    case search_status::cancelled:
+      return "cancelled";
+    case search_status::invalid_input:
+      return "invalid_input";
+  }
+  return "unknown";
+}
+
+template <class Char, class Traits, std::same_as<search_status> Status>
+std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& out, Status status) {
+  return out << bfspath::to_string(status).c_str();
+}
+
 struct search_stats {
   std::size_t discovered = 0;  ///< Distinct states recorded, the starts included.
   std::size_t expanded = 0;    ///< States whose successors were looked at.
@@ -33,6 +59,7 @@ struct result {
   search_status status = search_status::unreachable;
   std::vector<State> path{};  ///< Both ends included; empty unless found.
   search_stats stats{};
+  std::string_view reason{};  ///< Static text, for `invalid_input` and `limit_reached`.
 
   /// The number of moves, or `no_path`.
   [[nodiscard]] std::size_t length() const { return path.empty() ? no_path : path.size() - 1; }
@@ -58,23 +85,6 @@ struct cheapest_result : result<State> {
 };
 
 namespace detail {
-
-/// Why a search stopped; empty while it may go on. Unlike an `std::optional`, it is one word, which
-/// stays in a register in the inner loop.
-class stop_reason {
- public:
-  constexpr stop_reason() = default;
-  constexpr stop_reason(search_status status) : status_(status) {}
-
-  constexpr explicit operator bool() const { return status_ != none; }
-  constexpr search_status operator*() const { return status_; }
-  friend constexpr bool operator==(stop_reason, stop_reason) = default;
-
- private:
-  static constexpr auto none = static_cast<search_status>(-1);  // NOLINT(*EnumCastOutOfRange)
-
-  search_status status_ = none;
-};
 
 /// The status of a question with no goal, for which running out of states is the answer.
 constexpr search_status survey_status(search_status end) {

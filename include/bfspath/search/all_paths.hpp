@@ -30,7 +30,7 @@ detail::path_set<detail::state_of<Start>> shortest_paths(Start start, Neighbors 
 
   std::vector<std::size_t> goals;
   detail::budget allowed(limit);
-  auto [status, sizes, stats] =
+  auto [status, sizes, stats, reason] =
       detail::count_layers(search, allowed, [&](std::size_t first, std::size_t end) {
         for (; first < end; ++first) {
           if (detail::meets(target, ledger, ledger.at(first))) goals.push_back(first);

@@ -21,7 +21,7 @@ namespace detail {
 
 /// Matches a goal as the default store does, for a search that has no store.
 struct storeless_matcher {
-  static bool accepts(const auto& /*state*/) { return true; }
+  static bool is_in_range(const auto& /*state*/) { return true; }
   template <class State>
   static bool is_goal(const State& fresh, const State& goal) {
     return detail::same_value<sameness::given>(fresh, goal);

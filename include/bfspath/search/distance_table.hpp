@@ -71,21 +71,22 @@ class distance_table : public layers_result {
   /// in a table that was cut short, the status is `limit_reached`.
   template <std::convertible_to<State> Given = State>
   [[nodiscard]] result<State> path_from(const Given& given) const {
-    if (!detail::keeps_value<State>(given)) return {search_status::invalid_input, {}, stats};
+    if (!detail::keeps_value<State>(given)) return ended<result<State>>(unfit_state, stats);
     const State& state = detail::as_state<State>(given);
     std::vector<State> path{state};
-    const search_status end = descend(state, [&](const State& next) { path.push_back(next); });
-    if (end != search_status::found) path.clear();
-    return {end, std::move(path), stats};
+    const stop_reason end = descend(state, [&](const State& next) { path.push_back(next); });
+    if (end != search_status::found) return ended<result<State>>(end, stats);
+    return {search_status::found, std::move(path), stats};
   }
 
  private:
+  static constexpr stop_reason one_way_move = invalid("a move cannot be reversed");
+
   template <class Visit>
-  search_status descend(const State& state, Visit visit) const {
+  stop_reason descend(const State& state, Visit visit) const {
     std::size_t at = space_.number(state);
-    if (at == nowhere || status == search_status::invalid_input) {
-      return search_status::invalid_input;
-    }
+    if (status == search_status::invalid_input) return why_ended(*this);
+    if (at == nowhere) return invalid("index_of gave a number out of range");
     const depth_codes& codes = table_.codes;
     if (codes[at] == 0) return why_not_reached(at);
     std::optional<State> reached;
@@ -93,24 +94,24 @@ class distance_table : public layers_result {
       const std::uint64_t nearer = depth_codes::code_before(codes[at]);
       std::optional<State> next = space_.find_successor(
           reached ? *reached : state, [&](std::size_t to) { return codes[to] == nearer; });
-      if (!next || moves == deepest_) return search_status::invalid_input;
+      if (!next || moves == deepest_) return invalid("the moves do not fit the table");
       const std::size_t from = std::exchange(at, space_.number(*next));
       // Only a complete table has had its moves checked.
-      if (!complete() && !space_.has_move(at, from)) return search_status::invalid_input;
+      if (!complete() && !space_.has_move(at, from)) return one_way_move;
       visit(reached.emplace(std::move(*next)));  // A State need not be assignable.
     }
-    return search_status::found;
+    return succeeded;
   }
 
   [[nodiscard]] bool is_goal(std::size_t index) const {
     return std::binary_search(table_.goals.begin(), table_.goals.end(), index);
   }
 
-  [[nodiscard]] search_status why_not_reached(std::size_t index) const {
-    if (!complete()) return search_status::limit_reached;
+  [[nodiscard]] stop_reason why_not_reached(std::size_t index) const {
+    if (!complete()) return cut_short(why_ended(*this));
     const bool leads_in =
         space_.find_target(index, [&](std::size_t to) { return table_.codes[to] != 0; }) != nowhere;
-    return leads_in ? search_status::invalid_input : search_status::unreachable;
+    return leads_in ? one_way_move : exhausted;
   }
 
   Space space_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -13,6 +14,7 @@ struct layers_result {
   search_status status = search_status::found;  ///< `found` if complete, or else why not.
   std::vector<std::size_t> sizes{};             ///< States at each depth; whole layers only.
   search_stats stats{};
+  std::string_view reason{};
 
   /// Whether every state that can be reached was.
   [[nodiscard]] bool complete() const { return status == search_status::found; }

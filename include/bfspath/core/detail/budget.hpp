@@ -7,6 +7,7 @@
 #include <functional>
 
 #include "bfspath/core/detail/platform.hpp"
+#include "bfspath/core/detail/stop_reason.hpp"
 #include "bfspath/core/limits.hpp"
 
 namespace bfspath::detail {
@@ -21,10 +22,15 @@ class budget {
   }
   /// The search applies `max_cost` itself, as a cap or as a depth.
   explicit budget(const cost_limits& limit, std::size_t max_depth = SIZE_MAX)
-      : budget(max_depth, limit) {}
+      : budget(max_depth, limit) {
+    counts_cost_ = true;
+  }
 
   /// For a `max_cost` below the cheapest start.
-  void refuse_all() { max_states_ = 0; }
+  void refuse_all() {
+    max_states_ = 0;
+    refuses_all_ = true;
+  }
 
   /// Counts the work of another search under the same limits, which has got as far as `depth`.
   void share_with(const search_stats& other, std::size_t depth = 0) {
@@ -39,13 +45,24 @@ class budget {
   [[nodiscard]] bool wants_layers() const { return on_layer_ != nullptr; }
   /// For a search whose layers are not those of the user's call.
   void mute_layers() { on_layer_ = nullptr; }
-  void tell_layer(std::size_t depth, std::size_t size) const {
+  void report_layer(std::size_t depth, std::size_t size) const {
     if (on_layer_ != nullptr) (*on_layer_)(depth, size);
   }
 
   /// A new state at `depth` is refused once the search holds this many.
   [[nodiscard]] std::size_t capacity(std::size_t depth) const {
     return depth <= deepest() ? max_states_ - elsewhere_.discovered : 0;
+  }
+
+  /// The reason to give for a path that is too long: `max_depth` or `max_cost`.
+  [[nodiscard]] stop_reason too_far() const {
+    return counts_cost_ ? past_max_cost : past_max_depth;
+  }
+
+  /// Why a state at `depth` was refused, in a search that holds `held` states.
+  [[nodiscard]] stop_reason why_full(std::size_t depth, std::size_t held) const {
+    if (refuses_all_ || depth > deepest()) return too_far();
+    return held >= capacity(depth) ? past_max_states : store_full;
   }
 
   /// Looks at the clock and asks `should_stop`, if that is due.
@@ -55,10 +72,9 @@ class budget {
 
   BFSPATH_DETAIL_NOINLINE stop_reason poll_now(const search_stats& own) {
     const search_stats total = sum(own, elsewhere_);
-    if (should_stop_ != nullptr && (*should_stop_)(total)) return search_status::cancelled;
-    if (deadline_ != nullptr && std::chrono::steady_clock::now() >= *deadline_) {
-      return search_status::limit_reached;
-    }
+    if (should_stop_ != nullptr && (*should_stop_)(total)) return asked_to_stop;
+    if (deadline_ != nullptr && std::chrono::steady_clock::now() >= *deadline_)
+      return past_deadline;
     const std::size_t gap = std::clamp<std::size_t>(granted_ / overrun_share, 1, longest_gap);
     granted_ += gap;
     next_poll_ = total.expanded + gap;
@@ -92,6 +108,8 @@ class budget {
   const std::function<bool(const search_stats&)>* should_stop_ = nullptr;
   const std::function<void(std::size_t, std::size_t)>* on_layer_ = nullptr;
   bool is_watched_ = false;
+  bool counts_cost_ = false;
+  bool refuses_all_ = false;
   search_stats elsewhere_{};
   std::size_t depth_elsewhere_ = 0;
   std::size_t granted_ = 0;

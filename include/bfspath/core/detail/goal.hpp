@@ -6,6 +6,7 @@
 
 #include "bfspath/core/concepts.hpp"
 #include "bfspath/core/detail/states/conversion.hpp"
+#include "bfspath/core/detail/stop_reason.hpp"
 
 namespace bfspath::detail {
 
@@ -61,7 +62,7 @@ bool meets(Goal& goal, Ledger& ledger, const State& fresh) {
 template <class Goal, class Ledger>
 bool fits(const Goal& goal, Ledger& ledger) {
   if constexpr (is_state_goal<Goal>) {
-    return goal.representable && ledger.accepts(goal.state);
+    return goal.representable && ledger.is_in_range(goal.state);
   } else {
     return true;
   }

@@ -42,7 +42,7 @@ class depth_search {
     for (std::size_t first = 0; !end && first < stats_.discovered;) {
       const std::span<const node_number> layer = reached().subspan(first);
       first = stats_.discovered;
-      allowed.tell_layer(layers.sizes.size(), layer.size());
+      allowed.report_layer(layers.sizes.size(), layer.size());
       layers.sizes.push_back(layer.size());
       const auto depth = static_cast<std::uint32_t>(layers.sizes.size());
       end = is_large_layer(layer, *out_) ? bottom_up(depth, allowed)

@@ -68,7 +68,7 @@ class many_source_search {
     // `on_layer` cannot tell the sources apart, unless it hears of them one after another.
     for (const layers_result& layers : results) {
       for (std::size_t depth = 0; allowed_.wants_layers() && depth < layers.sizes.size(); ++depth)
-        allowed_.tell_layer(depth, layers.sizes[depth]);
+        allowed_.report_layer(depth, layers.sizes[depth]);
     }
   }
 

@@ -302,7 +302,7 @@ class sharded_search {
     if (tally_[left_in_layer] == 0) return false;
     hold([&] { sizes_.push_back(tally_[left_in_layer]); });
     for (Shard& part : team_->shards) part.storage.open_layer();
-    if (!thrown_) hold([&] { allowed_.tell_layer(sizes_.size() - 1, sizes_.back()); });
+    if (!thrown_) hold([&] { allowed_.report_layer(sizes_.size() - 1, sizes_.back()); });
     return true;
   }
 

@@ -48,7 +48,7 @@ class engine {
     stop_reason end = admit_starts(goal, allowed);
     while (!end) {
       if (!next_.has_next()) return search_status::unreachable;
-      if (is_new_layer) allowed.tell_layer(next_.depth, next_.layer_end - next_.number);
+      if (is_new_layer) allowed.report_layer(next_.depth, next_.layer_end - next_.number);
       if (next_.number >= pause_at) break;
       if (const stop_reason limited = allowed.poll(stats())) return limited;
       const std::size_t depth = next_.depth;

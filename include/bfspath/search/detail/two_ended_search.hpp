@@ -127,7 +127,7 @@ class two_ended_search {
       forwards = backward_.stats().discovered > 0 && is_turn_of_forward(forwards);
       if (!is_exact && !checks_pass(forwards)) return {search_status::invalid_input, {}, stats()};
       end = forwards ? run_layer(forward_, backward_) : run_layer(backward_, forward_);
-      if (!end) tell_layer(forwards);
+      if (!end) report_layer(forwards);
     }
     const bool ran_out = end == search_status::unreachable;
     if ((ran_out || end == search_status::found) && has_equal_states())
@@ -166,10 +166,10 @@ class two_ended_search {
 
   /// Depths count both sides, so the two sets of starts make one layer, with the forward one's
   /// size.
-  void tell_layer(bool forwards) const {
+  void report_layer(bool forwards) const {
     const std::size_t depth = forward_.next().depth + backward_.next().depth;
     const cursor& layer = forwards || depth == 0 ? forward_.next() : backward_.next();
-    told_.tell_layer(depth, layer.layer_end - layer.number);
+    told_.report_layer(depth, layer.layer_end - layer.number);
   }
 
   bool checks_pass(bool forwards) {

@@ -67,7 +67,7 @@ class dense_set {
   [[nodiscard]] BFSPATH_DETAIL_INLINE const State& at(std::size_t number) const {
     return states_[number];
   }
-  [[nodiscard]] bool accepts(const State& state) const { return place_of_(state) != nowhere; }
+  [[nodiscard]] bool is_in_range(const State& state) const { return place_of_(state) != nowhere; }
   [[nodiscard]] BFSPATH_DETAIL_INLINE bool contains(const State& state) const {
     const std::size_t place = place_of_(state);
     return place != nowhere && marks_.has(place);
@@ -129,7 +129,7 @@ class dense_set {
 
   /// Marks a state without listing it. False if it has no place, or was marked.
   bool mark(const State& state) {
-    if (!accepts(state) || contains(state)) return false;
+    if (!is_in_range(state) || contains(state)) return false;
     marks_.set(place_of_(state));
     return true;
   }

@@ -56,7 +56,7 @@ class hashed_set {
   [[nodiscard]] BFSPATH_DETAIL_INLINE const State& at(std::size_t number) const {
     return states_[number];
   }
-  static bool accepts(const State& /*state*/) { return true; }
+  static bool is_in_range(const State& /*state*/) { return true; }
   [[nodiscard]] bool is_same(const State& a, const State& b) const { return equal_(a, b); }
   /// A struct that is hashed by its fields may still say by `==` what a goal is.
   [[nodiscard]] bool is_goal(const State& fresh, const State& goal) const {

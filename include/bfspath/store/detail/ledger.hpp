@@ -46,7 +46,7 @@ concept ledger = requires(Ledger& ledger, const state_in<Ledger>& state, std::si
   { ledger.at(number) } -> std::convertible_to<const state_in<Ledger>&>;
   { ledger.contains(state) } -> std::same_as<bool>;
   // False for a state that the store has no place for.
-  { ledger.accepts(state) } -> std::same_as<bool>;
+  { ledger.is_in_range(state) } -> std::same_as<bool>;
   // Records a state with its parent, unless it holds `capacity` states already.
   { ledger.add(state, number, capacity) } -> std::same_as<admitted>;
   // Whether the state just added is the second one, by the store's own idea of equality.

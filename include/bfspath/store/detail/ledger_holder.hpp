@@ -35,7 +35,7 @@ class wrapping_ledger {
     return widen(queue_.parent(number));
   }
   void forget_before(std::size_t number) { queue_.forget_before(number); }
-  static bool accepts(const State& /*state*/) { return true; }
+  static bool is_in_range(const State& /*state*/) { return true; }
   bool contains(const State& state) { return store().contains(state); }
   std::optional<State> predecessor(const State& state) { return store().predecessor(state); }
 

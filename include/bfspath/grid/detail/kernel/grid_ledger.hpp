@@ -46,7 +46,7 @@ class grid_ledger : public kernel_ledger<way_back> {
   bool insert(cell state, cell from) {
     forget_before(size());
     const auto way = [&](std::uint32_t index) { return way_from(index, shape().index_of(from)); };
-    return accepts(from) && add_with(state, SIZE_MAX, way).outcome == admission::fresh;
+    return is_in_range(from) && add_with(state, SIZE_MAX, way).outcome == admission::fresh;
   }
 
   [[nodiscard]] std::optional<cell> predecessor(cell state) const {
@@ -83,7 +83,7 @@ class grid_ledger : public kernel_ledger<way_back> {
                    [this](std::size_t number) { return index_at(number); });
   }
   [[nodiscard]] BFSPATH_DETAIL_INLINE std::size_t quick_number_of(cell state) const {
-    return accepts(state) ? numbers_[shape().index_of(state)] : nowhere;
+    return is_in_range(state) ? numbers_[shape().index_of(state)] : nowhere;
   }
   [[nodiscard]] BFSPATH_DETAIL_INLINE std::size_t number_of(cell state) const {
     index_all();

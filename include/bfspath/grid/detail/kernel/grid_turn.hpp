@@ -34,7 +34,7 @@ class grid_turn {
     if constexpr (std::same_as<Goal, no_goal>) {
       return run(no_cell, next, steps);
     } else if constexpr (is_state_goal<Goal>) {
-      const bool inside = ledger_->accepts(goal.state);
+      const bool inside = ledger_->is_in_range(goal.state);
       return run(inside ? ledger_->shape().index_of(goal.state) : no_cell, next, steps);
     } else {
       const cursor before = next;

@@ -31,11 +31,11 @@ class kernel_ledger {
   [[nodiscard]] const grid_shape& shape() const { return words_.shape(); }
   [[nodiscard]] std::size_t size() const { return forgotten_ + queued_; }
   [[nodiscard]] cell at(std::size_t number) const { return shape().cell_at(index_at(number)); }
-  [[nodiscard]] bool accepts(cell state) const { return shape().contains(state); }
+  [[nodiscard]] bool is_in_range(cell state) const { return shape().contains(state); }
   static bool is_same(cell a, cell b) { return a == b; }
   static bool is_goal(cell fresh, cell goal) { return fresh == goal; }
   [[nodiscard]] BFSPATH_DETAIL_INLINE bool contains(cell state) const {
-    return accepts(state) && without_wall(words_.get(shape().index_of(state))) != Word::unseen;
+    return is_in_range(state) && without_wall(words_.get(shape().index_of(state))) != Word::unseen;
   }
 
   void forget_before(std::size_t number) {
@@ -75,7 +75,7 @@ class kernel_ledger {
   /// `word_at(index)` gives what a new cell is to hold.
   template <class WordAt>
   BFSPATH_DETAIL_INLINE admitted add_with(cell next, std::size_t capacity, WordAt word_at) {
-    if (!accepts(next)) return {admission::invalid};
+    if (!is_in_range(next)) return {admission::invalid};
     const std::uint32_t index = shape().index_of(next);
     if (without_wall(words_.touch(index)) != Word::unseen) return {admission::known};
     if (size() >= capacity) return {admission::full};
@@ -86,7 +86,7 @@ class kernel_ledger {
 
   BFSPATH_DETAIL_INLINE bool try_add_with(cell next, Word reached) {
     const std::uint32_t index = shape().index_of(next);
-    if (!accepts(next) || !words_.is_touched(index)) [[unlikely]] {
+    if (!is_in_range(next) || !words_.is_touched(index)) [[unlikely]] {
       return false;
     }
     if (without_wall(words_.data()[index]) != Word::unseen) return true;

@@ -31,7 +31,7 @@ class moving_ledger {
     if (has_moved_) grid_.forget_before(number);
   }
 
-  static bool accepts(Cell /*state*/) { return true; }
+  static bool is_in_range(Cell /*state*/) { return true; }
   static bool is_same(Cell a, Cell b) { return a == b; }
   static bool is_goal(Cell fresh, Cell goal) { return fresh == goal; }
 

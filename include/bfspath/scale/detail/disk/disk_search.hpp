@@ -79,7 +79,7 @@ class disk_search {
 
   /// Of those layers that `on_layer` has not heard of.
   void tell_of(const std::vector<std::size_t>& sizes) {
-    for (; told_ < sizes.size(); ++told_) budget(*limit_).tell_layer(told_, sizes[told_]);
+    for (; told_ < sizes.size(); ++told_) budget(*limit_).report_layer(told_, sizes[told_]);
   }
 
   /// False if the folder holds another search, or one that has not kept what this one needs.

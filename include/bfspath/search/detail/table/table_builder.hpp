@@ -111,15 +111,15 @@ class table_builder {
     layers_result layers;
     for (depth_ = 1; !stopped() && discovered_ > expanded_; ++depth_) {
       layers.sizes.push_back(discovered_ - expanded_);
-      allowed_.tell_layer(layers.sizes.size() - 1, layers.sizes.back());
+      allowed_.report_layer(layers.sizes.size() - 1, layers.sizes.back());
       open_layer();
       const auto job = [this](std::size_t number) { work(number == 0); };
       shared_ = pool.size() > 1 && layers.sizes.back() >= states_worth_sharing;
       shared_ ? pool.run(job) : job(0);
     }
     if (!stopped() && balance_ != 0) check_each_move();
-    layers.status = stopped() ? *end_.load() : search_status::found;
     layers.stats = {discovered_, expanded_};
+    if (stopped()) end_with(layers, end_);
     return layers;
   }
 
@@ -157,17 +157,17 @@ class table_builder {
     }
 
     BFSPATH_DETAIL_INLINE void admit(std::size_t index) {
-      if (index == nowhere) return table_->stop(search_status::invalid_input);
+      if (index == nowhere) return table_->stop(invalid("index_of gave a number out of range"));
       if ((*codes_)[index] != 0) return;
       if (counted_ && table_->counted_ >= capacity_) [[unlikely]] {
         // It may have been the last state that another worker found room for.
-        if ((*codes_)[index] == 0) table_->stop(search_status::limit_reached);
+        if ((*codes_)[index] == 0) table_->stop_at_capacity();
         return;
       }
       if (!codes_->claim(index, next_code_, shared_)) return;
       table_->written_.add(index / written_spans::span_states, shared_);
       if (counted_ && table_->counted_++ >= capacity_) {
-        return table_->stop(search_status::limit_reached);
+        return table_->stop_at_capacity();
       }
       ++done_.discovered;
     }
@@ -200,7 +200,8 @@ class table_builder {
 
     BFSPATH_DETAIL_INLINE void expand(std::size_t from) {
       const auto state = table_->space_->state_at(from);
-      if (table_->space_->number(state) != from) return table_->stop(search_status::invalid_input);
+      if (table_->space_->number(state) != from)
+        return table_->stop(invalid("state_of is not the inverse of index_of"));
       ++done_.expanded;
       table_->space_->for_each_target(state, [&](std::size_t to) {
         const auto weight = static_cast<std::size_t>(mix(absorb(0, from + to) + (from ^ to)));
@@ -234,16 +235,16 @@ class table_builder {
     std::size_t scanned_ = 0;
   };
 
-  [[nodiscard]] bool stopped() const { return static_cast<bool>(end_.load()); }
-  void stop(search_status why) {
-    stop_reason none;
-    end_.compare_exchange_strong(none, why);
+  [[nodiscard]] bool stopped() const { return is_stopped_.load(); }
+  /// The first reason stands. It is read only once the workers have finished.
+  void stop(stop_reason why) {
+    if (!is_stopped_.exchange(true)) end_ = why;
   }
+  void stop_at_capacity() { stop(allowed_.why_full(depth_, SIZE_MAX)); }
 
   /// Only ever on the calling thread.
   void poll(const search_stats& unreported) {
-    if (const stop_reason end = allowed_.poll(sum({discovered_, expanded_}, unreported)))
-      stop(*end);
+    if (const stop_reason end = allowed_.poll(sum({discovered_, expanded_}, unreported))) stop(end);
   }
 
   void open_layer() {
@@ -256,7 +257,7 @@ class table_builder {
     struct stop_guard {
       table_builder* table;
       ~stop_guard() {
-        if (table != nullptr) table->stop(search_status::cancelled);
+        if (table != nullptr) table->stop(asked_to_stop);
       }
     } unless_finished{this};
     worker self(*this, polls);
@@ -273,7 +274,8 @@ class table_builder {
     for (std::size_t from = 0; from < space_->number.count() && !stopped(); ++from) {
       if ((*codes_)[from] == 0) continue;
       const auto is_one_way = [&](std::size_t to) { return !space_->has_move(to, from); };
-      if (space_->find_target(from, is_one_way) != nowhere) stop(search_status::invalid_input);
+      if (space_->find_target(from, is_one_way) != nowhere)
+        stop(invalid("a move cannot be reversed"));
       ++expanded_;
       poll({});
     }
@@ -286,7 +288,8 @@ class table_builder {
   bool shared_ = false;
   std::vector<std::uint64_t> expanded_bits_;  // A word for each span.
   std::vector<written_spans::block> blocks_;  // Of the layer that is being expanded.
-  std::atomic<stop_reason> end_{};
+  std::atomic<bool> is_stopped_{false};
+  stop_reason end_;
   written_spans written_;
   // On a cache line of their own, as they are written while all else is read.
   alignas(64) std::atomic<std::size_t> taken_{0}, counted_{0},

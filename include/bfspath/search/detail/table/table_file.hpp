@@ -91,7 +91,7 @@ class table_reader {
       for (const std::size_t size : layers.sizes) layers.stats.discovered += size;
       return table;
     }
-    layers = {.status = search_status::invalid_input};
+    layers = ended<layers_result>(invalid("the saved table could not be loaded"));
     return {{}, depth_codes(0)};
   }
 
