@@ -33,14 +33,17 @@ struct store_pair {
 template <std::copy_constructible Node>
 class graph_store
     : public detail::built_in_store<graph_store<Node>, Node,
-                                    detail::dense_ledger<Node, detail::place_in_graph<Node>>> {
+                                    detail::dense_ledger<Node, detail::place_in_graph<Node>>,
+                                    detail::dense_table<Node, detail::place_in_graph<Node>>> {
   using ledger = detail::dense_ledger<Node, detail::place_in_graph<Node>>;
 
  public:
   template <class Cost>
   explicit graph_store(const csr_graph<Node, Cost>& graph)
       : graph_store::built_in_store(
-            ledger(graph.node_count(), {&detail::graph_access::parts_of(graph).index})) {}
+            ledger(graph.node_count(), {&detail::graph_access::parts_of(graph).index}),
+            detail::dense_table<Node, detail::place_in_graph<Node>>(
+                {graph.node_count(), {&detail::graph_access::parts_of(graph).index}})) {}
   template <class Cost>
   explicit graph_store(const csr_graph<Node, Cost>&&) = delete;
 };
@@ -51,7 +54,7 @@ namespace detail {
 template <class Node>
 store_pair& stores_in(graph_store<Node>& store, std::size_t node_count) {
   store.clear();
-  std::any& scratch = store_access::scratch_of(store);
+  std::any& scratch = store_access::scratch(store);
   auto* const kept = std::any_cast<store_pair>(&scratch);
   if (kept != nullptr && kept->node_count == node_count) return *kept;
   return scratch.emplace<store_pair>(store_pair{node_count});

@@ -198,7 +198,7 @@ class two_ended_best_first {
   /// and where a store merges states, gives those that the moves really lead to.
   cheapest_result<State, Cost> join() {
     const auto& back = backward_.ledger();
-    std::vector<State> path = detail::path_by_parents(forward_.ledger(), best_.ahead);
+    std::vector<State> path = detail::old_path_by_parents(forward_.ledger(), best_.ahead);
     std::uint64_t cost = forward_.cost_of(best_.ahead);
     for (std::size_t at = best_.behind; back.parent_of(at) != nowhere; at = back.parent_of(at)) {
       const std::size_t onward = back.parent_of(at);

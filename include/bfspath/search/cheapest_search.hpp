@@ -42,7 +42,7 @@ class cheapest_search {
     if (status_ == search_status::found || status_ == search_status::invalid_input ||
         closest_ == nowhere)
       return detail::costed_outcome<Cost>(search_, status_);
-    return {{search_status::found, detail::path_by_parents(search_.ledger(), closest_),
+    return {{search_status::found, detail::old_path_by_parents(search_.ledger(), closest_),
              search_.stats()},
             cost_keys<Cost>::cost_of(search_.cost_of_path(closest_))};
   }

@@ -43,8 +43,9 @@ class cost_tree : public search_record<State, Store, std::uint64_t> {
   [[nodiscard]] cheapest_result<State, Cost> path_to(const Given& goal) const {
     const std::size_t number = this->number_of_goal(goal);
     if (number == nowhere) return {{this->why_not_reached(goal), {}, this->stats}};
-    return {{search_status::found, detail::path_by_parents(this->ledger(), number), this->stats},
-            cost_at(number)};
+    return {
+        {search_status::found, detail::old_path_by_parents(this->ledger(), number), this->stats},
+        cost_at(number)};
   }
 
   [[nodiscard]] iterator_type begin() const { return {this, 0}; }

@@ -111,7 +111,7 @@ class search_tree : public detail::depth_record<State, Store> {
     return {ledger().at(number), measures_[number]};
   }
   [[nodiscard]] result<State> path_at(std::size_t number) const {
-    return {search_status::found, detail::path_by_parents(ledger(), number), this->stats};
+    return {search_status::found, detail::old_path_by_parents(ledger(), number), this->stats};
   }
   [[nodiscard]] result<State> walk_back(const State& state) const {
     return detail::path_result(ledger(), state, 0, this->stats);

@@ -3,6 +3,7 @@
 #include <concepts>
 #include <utility>
 
+#include "bfspath/store/detail/box_index.hpp"
 #include "bfspath/store/detail/built_in_store.hpp"
 #include "bfspath/store/detail/linked_ledger.hpp"
 #include "bfspath/store/detail/point_set.hpp"
@@ -22,20 +23,35 @@ struct hash_set_choice<State, default_hash<State>, equality_for<State>> {
 template <class State, class Hash = default_hash<State>, class Equal = equality_for<State>>
 using hash_ledger = linked_ledger<typename hash_set_choice<State, Hash, Equal>::type>;
 
+template <class State, class Hash, class Equal>
+struct index_choice {
+  using type = hash_index<State, Hash, Equal>;
+};
+template <point_like State>
+struct index_choice<State, default_hash<State>, equality_for<State>> {
+  using type = box_index<State>;
+};
+
+template <class State, class Hash = default_hash<State>, class Equal = equality_for<State>>
+using hash_table = state_table<State, typename index_choice<State, Hash, Equal>::type>;
+
 }  // namespace detail
 
 /// The default store, for any hashable state. Holds up to 2^31 states.
 template <std::copy_constructible State, class Hash = detail::default_hash<State>,
           class Equal = detail::equality_for<State, Hash>>
 class hash_store : public detail::built_in_store<hash_store<State, Hash, Equal>, State,
-                                                 detail::hash_ledger<State, Hash, Equal>> {
+                                                 detail::hash_ledger<State, Hash, Equal>,
+                                                 detail::hash_table<State, Hash, Equal>> {
+  using index = typename detail::index_choice<State, Hash, Equal>::type;
   using ledger = detail::hash_ledger<State, Hash, Equal>;
   static_assert(detail::linking_ledger<ledger> && detail::hashing_ledger<ledger>);
 
  public:
   hash_store() : hash_store(Hash()) {}
   explicit hash_store(Hash hash, Equal equal = Equal())
-      : hash_store::built_in_store(ledger(std::move(hash), std::move(equal))) {}
+      : hash_store::built_in_store(ledger(hash, equal),
+                                   detail::hash_table<State, Hash, Equal>(index(hash, equal))) {}
 };
 
 namespace detail {
@@ -45,7 +61,7 @@ struct default_store_choice {
   using type = hash_store<State>;
 };
 template <class State, class Neighbors>
-  requires is_built_in<typename Neighbors::default_store, State>
+  requires built_in<typename Neighbors::default_store, State>
 struct default_store_choice<State, Neighbors> {
   using type = typename Neighbors::default_store;
 };

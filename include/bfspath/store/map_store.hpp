@@ -12,7 +12,7 @@ namespace bfspath {
 /// other with their interface. A start maps to itself.
 template <class Map>
   requires std::same_as<typename Map::key_type, typename Map::mapped_type>
-class map_store : public detail::use_counter {
+class map_store : public detail::counted_store {
   using State = typename Map::key_type;
 
  public:

@@ -8,6 +8,8 @@
 #include "bfspath needs C++20"
 #endif
 
+#include <exception>
+#include <new>
 #include <stdexcept>
 
 // Inlining is forced in a debug build too, or each move would pass through a dozen calls.
@@ -16,11 +18,14 @@
 #define BFSPATH_DETAIL_INLINE_LAMBDA __attribute__((always_inline))
 #define BFSPATH_DETAIL_NOINLINE [[gnu::noinline]]
 #define BFSPATH_DETAIL_PREFETCH(address) __builtin_prefetch(address)
+#define BFSPATH_DETAIL_ASSUME(condition) \
+  ((condition) ? static_cast<void>(0) : __builtin_unreachable())
 #else
 #define BFSPATH_DETAIL_INLINE inline
 #define BFSPATH_DETAIL_INLINE_LAMBDA
 #define BFSPATH_DETAIL_NOINLINE
 #define BFSPATH_DETAIL_PREFETCH(address) static_cast<void>(address)
+#define BFSPATH_DETAIL_ASSUME(condition) static_cast<void>(0)
 #endif
 
 // Promises that the steps of the next loop do not overlap in memory.
@@ -61,6 +66,15 @@ inline constexpr bool is_wide_integer<unsigned __int128> = true;
 inline void reject_argument([[maybe_unused]] const char* cause) {
 #if defined(__cpp_exceptions)
   throw std::invalid_argument(cause);
+#endif
+}
+
+/// Does what a failed `new` does.
+[[noreturn]] inline void out_of_memory() {
+#if defined(__cpp_exceptions)
+  throw std::bad_alloc();
+#else
+  std::terminate();
 #endif
 }
 

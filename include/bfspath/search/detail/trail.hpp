@@ -43,7 +43,7 @@ result<State> path_result(Ledger& ledger, const State& last, std::size_t length,
 
 /// The same for a ledger that has forgotten none of its states.
 template <class Ledger>
-std::vector<state_in<Ledger>> path_by_parents(const Ledger& ledger, std::size_t last) {
+std::vector<state_in<Ledger>> old_path_by_parents(const Ledger& ledger, std::size_t last) {
   std::size_t length = 0;
   for (std::size_t at = last; at != nowhere; at = ledger.parent_of(at)) ++length;
   std::vector<state_in<Ledger>> path;

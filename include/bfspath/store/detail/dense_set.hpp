@@ -10,42 +10,12 @@
 #include <type_traits>
 #include <utility>
 
+#include "bfspath/store/detail/dense_index.hpp"
 #include "bfspath/store/detail/place_marks.hpp"
 #include "bfspath/store/detail/place_numbers.hpp"
 #include "bfspath/store/detail/stable_list.hpp"
 
 namespace bfspath::detail {
-
-template <class T>
-concept whole_number = std::integral<T> || std::is_enum_v<T>;
-
-template <class IndexOf, class State>
-concept index_function =
-    whole_number<std::remove_cvref_t<std::invoke_result_t<IndexOf&, const State&>>>;
-
-/// A user's `index_of`, with the count that it stays below.
-template <class State, class IndexOf>
-class state_numbering {
- public:
-  state_numbering(std::size_t count, IndexOf index_of)
-      : count_(count), index_of_(std::move(index_of)) {}
-
-  [[nodiscard]] BFSPATH_DETAIL_INLINE std::size_t count() const { return count_; }
-
-  [[nodiscard]] BFSPATH_DETAIL_INLINE std::uint64_t unchecked(const State& state) const {
-    return static_cast<std::uint64_t>(std::invoke(index_of_, state));
-  }
-
-  /// `nowhere` for an index that is negative or too large.
-  std::size_t operator()(const State& state) const {
-    const std::uint64_t index = unchecked(state);
-    return index < count_ ? static_cast<std::size_t>(index) : nowhere;
-  }
-
- private:
-  std::size_t count_;
-  mutable IndexOf index_of_;
-};
 
 template <class State, class IndexOf, class Parent = short_number,
           std::size_t MostStates = UINT32_MAX>

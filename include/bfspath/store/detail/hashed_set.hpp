@@ -17,21 +17,9 @@
 
 #include "bfspath/core/detail/states/hash.hpp"
 #include "bfspath/store/detail/ledger.hpp"
-#include "bfspath/store/detail/stable_list.hpp"
+#include "bfspath/store/detail/state_table.hpp"
 
 namespace bfspath::detail {
-
-/// A state on its way into a set, whose hash is known.
-template <class State>
-struct hashed {
-  template <class Next>
-  hashed(Next&& next, std::uint64_t its_hash, std::size_t its_origin)
-      : state(std::forward<Next>(next)), hash(its_hash), from(its_origin) {}
-
-  State state;
-  std::uint64_t hash;
-  std::size_t from;
-};
 
 template <class State, class Hash = default_hash<State>, class Equal = equality_for<State, Hash>,
           class Parent = void, class Slot = std::uint32_t>

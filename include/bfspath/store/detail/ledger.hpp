@@ -12,7 +12,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "bfspath/core/detail/platform.hpp"
+#include "bfspath/store/detail/table.hpp"
 
 namespace bfspath::detail {
 
@@ -22,21 +22,12 @@ inline constexpr std::size_t nowhere = SIZE_MAX;
 /// A ledger that keeps parents is full before its numbers outgrow this.
 using short_number = std::uint32_t;
 
-constexpr std::size_t widen(short_number number) { return number == UINT32_MAX ? nowhere : number; }
-
 enum class admission { known, fresh, full, invalid };
 
 struct admitted {
   admission outcome;
   std::size_t number = nowhere;  ///< Of a known state, where finding it has told that.
 };
-
-template <class Ledger>
-using state_in = typename Ledger::state_type;
-
-/// Cheap enough to be copied at every step.
-template <class State>
-concept light_state = std::is_trivially_copyable_v<State> && sizeof(State) <= 32;
 
 template <class Ledger>
 concept ledger = requires(Ledger& ledger, const state_in<Ledger>& state, std::size_t number,

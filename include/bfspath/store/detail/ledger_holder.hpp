@@ -68,7 +68,7 @@ class wrapping_ledger {
 /// Gives the ledger of a store, which it owns, or borrows if `Store` is a reference.
 template <class State, class Store>
 class ledger_holder {
-  static constexpr bool built_in = is_built_in<std::remove_reference_t<Store>, State>;
+  static constexpr bool built_in = detail::built_in<std::remove_reference_t<Store>, State>;
   using held = std::conditional_t<built_in, Store, wrapping_ledger<State, Store>>;
   static_assert(built_in || ledger<held>);
 
@@ -94,7 +94,7 @@ class ledger_holder {
   /// Working memory that outlives the search where the store has room for it, and else `spare`.
   std::any& scratch(std::any& spare) const {
     if constexpr (built_in) {
-      return store_access::scratch_of(*held_);
+      return store_access::scratch(*held_);
     } else {
       return spare;
     }
@@ -103,9 +103,9 @@ class ledger_holder {
  private:
   [[nodiscard]] std::size_t uses() const {
     if constexpr (built_in) {
-      return store_access::uses_of(*held_);
-    } else if constexpr (std::derived_from<std::remove_reference_t<Store>, use_counter>) {
-      return store_access::uses_of((*held_).store());
+      return store_access::use_count(*held_);
+    } else if constexpr (std::derived_from<std::remove_reference_t<Store>, counted_store>) {
+      return store_access::use_count((*held_).store());
     } else {
       return 0;
     }

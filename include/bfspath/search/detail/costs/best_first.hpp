@@ -134,7 +134,7 @@ class best_first {
 
   [[nodiscard]] result<State> outcome(search_status status) const {
     if (status != search_status::found) return {status, {}, stats()};
-    return {status, detail::path_by_parents(ledger(), current_), stats()};
+    return {status, detail::old_path_by_parents(ledger(), current_), stats()};
   }
 
   /// Hands the store on to a result. One that is owned has no more use for the queue.

@@ -46,18 +46,3 @@ TEST_CASE("points are found wherever they lie, close together or not") {
   check_placed([](int n) { return std::pair(n / 70 - 9, static_cast<char>(n % 70)); });
   check_placed([](int n) { return std::tuple(n % 2 == 0, std::array{n / 2 % 9, -n / 18}); });
 }
-
-TEST_CASE("a set keeps points in a box exactly while they lie close together") {
-  detail::point_set<int> set;
-  const auto add = [&](int first, int end) {
-    for (int n = first; n < end; ++n)
-      REQUIRE(set.add(n, detail::nowhere, SIZE_MAX).outcome == detail::admission::fresh);
-  };
-  add(0, 1000);
-  CHECK(set.is_boxed());
-  add(100'000, 100'001);
-  CHECK_FALSE(set.is_boxed());
-  add(1000, 90'000);
-  CHECK(set.is_boxed());
-  CHECK(set.number_of(100'000) == 1000);
-}
