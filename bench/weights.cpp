@@ -1,4 +1,4 @@
-// A* with a bound that is multiplied by a weight, against a heap A* that never reopens. Their paths
+// Weighted A*, against a heap A* that never reopens. Their paths
 // may differ, so each reports its cost over the least, and the states that it expands in a query.
 
 #include <bfspath/bfspath.hpp>
@@ -57,7 +57,7 @@ effort by_heap(const grid_map& grid, cell from, cell to, double weight) {
 }
 
 effort by_library(const grid_map& grid, cell from, cell to, double weight) {
-  const auto bound = [=](cell at) { return weight * octile(at, to); };
+  const auto bound = bfspath::with_weight([=](cell at) { return octile(at, to); }, weight);
   const auto found = bfspath::cheapest_path_guided<double>(from, moves_on(grid), to, bound);
   return {found.cost, found.stats.expanded};
 }

@@ -27,6 +27,7 @@
 #include "bfspath/search/traverse.hpp"
 #include "bfspath/search/tree.hpp"
 #include "bfspath/search/with_cost.hpp"
+#include "bfspath/search/with_weight.hpp"
 #include "bfspath/search/zero_one.hpp"
 #include "bfspath/store/bit_store.hpp"
 #include "bfspath/store/dense_store.hpp"

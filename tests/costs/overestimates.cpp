@@ -1,4 +1,4 @@
-// A* with a bound that is multiplied on purpose, against the textbook's, which never reopens.
+// Weighted A*, against the textbook's, which never reopens.
 
 #include <bfspath/grid.hpp>
 #include <bfspath/search/cheapest_guided.hpp>
@@ -57,7 +57,11 @@ TEST_CASE("a bound times a weight costs at most that factor, and no more work th
       const double least = reference_costs(grid, eight_ways, {{from, 0}})(to);
       if (least == infinity) continue;
       const auto moves = with_cost(grid.neighbors(eight_ways.diagonals), octile_between);
-      const auto bound = [&](cell at) { return weight * octile_between(at, to); };
+      const auto exact = [&](cell at) { return octile_between(at, to); };
+      const auto bound = with_weight(exact, weight);
+      const auto by_hand = [&](cell at) { return weight * exact(at); };
+      REQUIRE(cheapest_path_guided<double>(from, moves, to, by_hand).cost <=
+              weight * least * (1 + 1e-9));
       const auto check_with = [&](auto store) {
         const auto found = cheapest_path_guided<double>(from, moves, to, bound, store);
         REQUIRE(is_close(cost_along(grid, eight_ways, found.path), found.cost));
@@ -66,7 +70,7 @@ TEST_CASE("a bound times a weight costs at most that factor, and no more work th
       };
       ours += check_with(hash_store<cell>()) + check_with(grid_store(grid)) +
               check_with(own_store<cell>());
-      textbook += 3 * textbook_expansions(grid, from, to, bound);
+      textbook += 3 * textbook_expansions(grid, from, to, by_hand);
     }
     CHECK(ours <= textbook * 11 / 10);
   }
@@ -105,5 +109,45 @@ TEST_CASE("a path through reopened twins can be played") {
       return at.x % 3 == 0 ? std::min<std::size_t>(back.distance(at.bfs_key() - 1), 99) : 0;
     };
     q.check(bfs_path_guided(q.start, q.moves(), q.goal, bound));
+  }
+}
+
+TEST_CASE("with whole costs, a weight keeps its factor, and no state is expanded twice") {
+  with_each_store([](auto& store) {
+    std::mt19937 dice(94);
+    for (int round = 0; round < 300; ++round) {
+      const random_question q(dice);
+      const weighted_graph<std::int64_t> edges(q.edges, [&] { return roll(dice, 4); });
+      const std::map<int, std::int64_t> left = edges.reversed().dijkstra(q.goal);
+      if (!left.contains(q.start)) continue;
+      const double weight = 1 + (1 + roll(dice, 20)) / 10.0;
+      const auto bound = with_weight(
+          [&](int n) { return left.contains(n) ? left.at(n) * 2 / 3 : 99'999; }, weight);
+      std::set<int> expanded;
+      const auto moves = [&](int from) -> auto& {
+        REQUIRE(expanded.insert(from).second);
+        return edges(from);
+      };
+      const auto least = static_cast<double>(left.at(q.start));
+      const auto found =
+          cheapest_path_guided(q.start, moves, q.goal, bound, store, {.max_cost = weight * least});
+      REQUIRE((found && edges.cost_along(found.path) == found.cost));
+      REQUIRE(static_cast<double>(found.cost) <= weight * least);
+      const auto capped = cheapest_path_guided(q.start, std::cref(edges), q.goal, bound, store,
+                                               {.max_cost = least});
+      REQUIRE((found.cost == left.at(q.start) ? capped.cost == found.cost
+                                              : capped.status == search_status::limit_reached));
+    }
+  });
+}
+
+TEST_CASE("a weight below 1 is refused") {
+  const auto steps = with_cost(count_up, [](int, int) { return 1; });
+  for (const double weight : {0.99, -2.0, std::nan(""), infinity}) {
+    const auto bound = with_weight([](int n) { return 9 - n; }, weight);
+    CHECK(cheapest_path_guided(0, steps, 9, bound).reason.starts_with("the weight"));
+    CHECK(make_cheapest_search(0, steps, 9, bound).run().status == search_status::invalid_input);
+    CHECK(bfs_path_guided(0, count_up, 9, bound).status == search_status::invalid_input);
+    CHECK(bfs_path_deepening(0, count_up, 9, bound).status == search_status::invalid_input);
   }
 }

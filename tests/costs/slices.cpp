@@ -50,8 +50,7 @@ TEST_CASE("a search by cost in slices gives the answer of an unbroken one, with 
       const auto resumed =
           in_slices(make_cheapest_search(q.start, moves, q.goal, bound, store), kind, edges);
       REQUIRE((resumed.status == whole.status && resumed.cost == whole.cost));
-      // A cap may bring the reopening forward, and so lead to another path that is as cheap.
-      REQUIRE((kind == 2 || resumed.path == guided.path));
+      REQUIRE(resumed.path == guided.path);
     }
   });
 }

@@ -22,6 +22,8 @@ template <class Store, class State>
 concept predecessor_store =
     visited_store<Store, State> && requires(Store& store, const State& state) {
       { store.predecessor(state) } -> std::convertible_to<std::optional<State>>;
+      requires detail::is_instance<std::remove_cvref_t<decltype(store.predecessor(state))>,
+                                   std::optional>;
     };
 
 namespace detail {
@@ -33,6 +35,12 @@ template <class Neighbors, class State>
 concept neighbors_of =
     c_string<State> || pull_neighbors<Neighbors, State> || push_neighbors<Neighbors, State> ||
     mistaken_neighbors<Neighbors, State, any_adder<State>>;
+
+/// A store, or a class that has enough of one to be told what it lacks.
+template <class Store, class State>
+concept store_of = visited_store<Store, State> ||
+                   (!std::invocable<Store&, const State&> && (requires(Store& store, const State& state) { store.contains(state); } ||
+                    requires(Store& store, const State& state) { store.insert_start(state); }));
 
 template <class Goal, class State>
 concept goal_predicate = !std::same_as<Goal, State> && requires(Goal& goal, const State& state) {

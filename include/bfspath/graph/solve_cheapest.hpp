@@ -35,8 +35,9 @@ cheapest_result<Node, detail::path_cost<Cost>> solve_cheapest(const csr_graph<No
                                                               graph_store<Node>& store,
                                                               const cost_limits& limit = {}) {
   using Total = detail::path_cost<Cost>;
-  using side = detail::best_first<detail::node_number, dense_store<detail::node_number>&,
-                                  detail::costed_moves<Total, detail::costed_row_neighbors<Cost>>>;
+  using side =
+      detail::old_best_first<detail::node_number, dense_store<detail::node_number>&,
+                             detail::old_costed_moves<Total, detail::costed_row_neighbors<Cost>>>;
   const auto& parts = detail::graph_access::parts_of(graph);
   const detail::node_number start = parts.number_of(from);
   const detail::node_number target = parts.number_of(to);

@@ -45,7 +45,7 @@ detail::path_set<detail::state_of<Start>> shortest_paths(Start start, Neighbors 
   depths.reserve(ledger.size());
   for (const std::size_t size : sizes)
     depths.resize(depths.size() + size, depths.empty() ? 0 : depths.back() + 1);
-  detail::unit_moves<Neighbors> moves{std::move(search.neighbors())};
+  detail::old_unit_moves<Neighbors> moves{std::move(search.neighbors())};
   detail::settled_search<State, Store, detail::short_number, decltype(moves)> settled(
       std::move(search).release_ledger(), stats, std::move(depths), std::move(moves));
   detail::path_graph<State> graph =

@@ -21,6 +21,7 @@
 
 #include "bfspath/search/bidirectional.hpp"
 #include "bfspath/search/cheapest.hpp"
+#include "bfspath/search/detail/costs/best_first.hpp"
 
 namespace bfspath {
 namespace detail {
@@ -254,10 +255,10 @@ cheapest_result<detail::state_of<Start>, Cost> cheapest_path_bidirectional(
     if (std::addressof(store) == std::addressof(reverse_store))
       return {{search_status::invalid_input}};
   }
-  detail::best_first<Start, Store&, detail::costed_moves<Cost, Neighbors>> forward(
+  detail::old_best_first<Start, Store&, detail::old_costed_moves<Cost, Neighbors>> forward(
       std::move(start), {std::move(neighbors)}, store);
   const auto search_back_from = [&]<class End>(End end) {
-    detail::best_first<End, ReverseStore&, detail::costed_moves<Cost, Reverse>> backward(
+    detail::old_best_first<End, ReverseStore&, detail::old_costed_moves<Cost, Reverse>> backward(
         std::move(end), {std::move(reverse_neighbors)}, reverse_store);
     return detail::cheapest_between<Cost, detail::reverse_moves::checked>(forward, backward, limit);
   };

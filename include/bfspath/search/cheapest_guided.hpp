@@ -4,26 +4,25 @@
 #include <utility>
 
 #include "bfspath/search/cheapest.hpp"
+#include "bfspath/search/with_weight.hpp"
 
 namespace bfspath {
 
-/// A cheapest path, by A*. If `lower_bound(s)` overestimates the cost that is left by some factor,
-/// the path may be dearer by that factor.
+/// A cheapest path, by A*. The heuristic `lower_bound(state)` must never overestimate the cost that
+/// is left. See `with_weight` for a faster and rougher search.
 template <detail::cost_type Cost = std::int64_t, class Start = detail::braced_start,
           detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>,
           detail::bound_of<detail::state_of<Start>> Bound,
-          predecessor_store<detail::state_of<Start>> Store>
+          detail::store_of<detail::state_of<Start>> Store>
 cheapest_result<detail::state_of<Start>, Cost> cheapest_path_guided(Start start,
                                                                     Neighbors neighbors, Goal goal,
                                                                     Bound lower_bound,
                                                                     Store&& store,
                                                                     const cost_limits& limit = {}) {
-  using Prices = detail::with_bound<detail::costed_moves<Cost, Neighbors>, Bound>;
-  static_assert(detail::guided_pricing<Prices, detail::state_of<Start>>);
-  return detail::find_cheapest<Cost>(std::move(start),
-                                     Prices{{std::move(neighbors)}, std::move(lower_bound)},
-                                     std::move(goal), store, limit);
+  return detail::find_cheapest<Cost>(std::move(start), std::move(neighbors), std::move(goal),
+                                     detail::by_estimate<Cost, Bound>(std::move(lower_bound)),
+                                     store, limit);
 }
 
 template <detail::cost_type Cost = std::int64_t, class Start = detail::braced_start,

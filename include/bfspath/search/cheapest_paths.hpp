@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "bfspath/search/cheapest.hpp"
+#include "bfspath/search/detail/costs/best_first.hpp"
 #include "bfspath/search/detail/results/path_collector.hpp"
 
 namespace bfspath {
@@ -76,9 +77,9 @@ template <detail::cost_type Cost = std::int64_t, class Start = detail::braced_st
 detail::cheapest_path_set<detail::state_of<Start>, Cost> cheapest_paths(
     Start start, Neighbors neighbors, Goal goal, Store&& store, const cost_limits& limit = {}) {
   using State = detail::state_of<Start>;
-  using Prices = detail::costed_moves<Cost, Neighbors, detail::free_moves::invalid>;
-  detail::best_first<Start, Store, Prices> search(std::move(start), {std::move(neighbors)},
-                                                  std::forward<Store>(store));
+  using Prices = detail::old_costed_moves<Cost, Neighbors, detail::free_moves::invalid>;
+  detail::old_best_first<Start, Store, Prices> search(std::move(start), {std::move(neighbors)},
+                                                      std::forward<Store>(store));
   auto target = detail::make_goal<State>(std::move(goal));
   detail::budget allowed(limit);
   detail::settling_order order;

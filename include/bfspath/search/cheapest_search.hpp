@@ -5,67 +5,66 @@
 #include <utility>
 
 #include "bfspath/search/cheapest.hpp"
+#include "bfspath/search/detail/pausable.hpp"
+#include "bfspath/search/with_weight.hpp"
 
 namespace bfspath {
 namespace detail {
 
 /// What `make_cheapest_search` returns.
-template <cost_type Cost, class Start, class Prices, class Goal, class Store>
+template <cost_type Cost, class Start, class Neighbors, class Goal, class Priority, class Store>
 class cheapest_search {
   using State = state_of<Start>;
   using Result = cheapest_result<State, Cost>;
 
  public:
-  cheapest_search(Start start, Prices prices, Goal goal, Store store)
-      : search_(std::move(start), std::move(prices), std::forward<Store>(store)),
+  cheapest_search(Start start, Neighbors neighbors, Goal goal, Priority priority, Store store)
+      : search_(std::move(start), {std::move(neighbors)}, std::move(priority),
+                std::forward<Store>(store)),
         goal_(detail::make_goal<State>(std::move(goal))) {}
 
   /// `max_cost` and `max_states` are totals over all runs. Once the search has ended, every run
   /// gives the same result. A run that throws ends it with `invalid_input`.
   Result run(const cost_limits& limit = {}) {
-    if (!search_.is_current()) return {{search_status::invalid_input}};
-    search_.find_waiting_list();
-    if (status_ == search_status::limit_reached || status_ == search_status::cancelled) {
+    if (!search_.is_current()) return ended<Result>(store_reused);
+    return search_.answer(last_run_.resume([&] {
       budget allowed(limit);
-      const std::uint64_t cap = cap_of<Cost>(limit, allowed);
-      status_ = search_status::invalid_input;
-      status_ = search_.run(goal_, allowed, cap, [this](std::size_t number) { note(number); });
-    }
-    return detail::costed_outcome<Cost>(search_, status_);
+      return search_.run(goal_, allowed, max_cost_key<Cost>(limit, allowed),
+                         [this](state_id id, Cost cost) { return note(id, cost); });
+    }));
   }
 
-  /// The path to the expanded state of least bound so far, and of those the cheapest; or to the
+  /// The path to the settled state with the lowest heuristic, and of those the cheapest; or to the
   /// goal, once that is found. Before there is any, it has the status of the last run.
   [[nodiscard]] Result closest() const {
-    if (!search_.is_current()) return {{search_status::invalid_input}};
-    search_.find_waiting_list();
-    if (status_ == search_status::found || status_ == search_status::invalid_input ||
-        closest_ == nowhere)
-      return detail::costed_outcome<Cost>(search_, status_);
-    return {{search_status::found, detail::old_path_by_parents(search_.ledger(), closest_),
-             search_.stats()},
-            cost_keys<Cost>::cost_of(search_.cost_of_path(closest_))};
+    if (!search_.is_current()) return ended<Result>(store_reused);
+    const stop_reason end = last_run_.end();
+    if (end == search_status::found || end == search_status::invalid_input ||
+        closest_ == no_state || search_.has_restarted() != has_restarted_)
+      return search_.answer(end);
+    return search_.path_to(closest_);
   }
 
  private:
-  void note(std::size_t number) {
-    std::uint64_t bound = 0;
-    if constexpr (guided_pricing<Prices, State>)
-      bound = cost_keys<double>::at_most(search_.prices().bound(search_.ledger().at(number)));
-    // With a user's store the search may have started again, which numbers the states anew.
-    const bool is_first = closest_ == nowhere || (number == 0 && search_.ledger().size() == 1);
-    if (is_first || bound < least_bound_ ||
-        (bound == least_bound_ && search_.cost_of(number) < search_.cost_of(closest_))) {
-      closest_ = number;
-      least_bound_ = bound;
+  stop_reason note(state_id id, Cost cost) {
+    std::pair<double, Cost> rank(0, cost);
+    if constexpr (Priority::is_guided)
+      rank.first = clamp_to_cost<double>(search_.priority().estimate(search_.table().state(id)));
+    // A search that starts again numbers its states anew.
+    if (closest_ == no_state || rank < closest_rank_ || search_.has_restarted() != has_restarted_) {
+      closest_ = id;
+      closest_rank_ = rank;
+      has_restarted_ = search_.has_restarted();
     }
+    return {};
   }
 
-  mutable best_first<Start, Store, Prices> search_;  // A user's moves need not have a const call.
+  cost_search<Cost, Start, costed_moves<Cost, Neighbors>, Priority, Store> search_;
   goal_for<State, Goal> goal_;
-  search_status status_ = search_status::limit_reached;
-  std::size_t closest_ = nowhere;
-  std::uint64_t least_bound_ = 0;
+  run_state<Store> last_run_;
+  state_id closest_ = no_state;
+  std::pair<double, Cost> closest_rank_;
+  bool has_restarted_ = false;
 };
 
 }  // namespace detail
@@ -76,12 +75,12 @@ template <detail::cost_type Cost = std::int64_t, class Start = detail::braced_st
           detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>,
           detail::bound_of<detail::state_of<Start>> Bound,
-          predecessor_store<detail::state_of<Start>> Store = hash_store<detail::state_of<Start>>>
+          detail::store_of<detail::state_of<Start>> Store = hash_store<detail::state_of<Start>>>
 [[nodiscard]] auto make_cheapest_search(Start start, Neighbors neighbors, Goal goal,
                                         Bound lower_bound, Store&& store = Store()) {
-  using Prices = detail::with_bound<detail::costed_moves<Cost, Neighbors>, Bound>;
-  return detail::cheapest_search<Cost, Start, Prices, Goal, Store>(
-      std::move(start), {{std::move(neighbors)}, std::move(lower_bound)}, std::move(goal),
+  using Priority = detail::by_estimate<Cost, Bound>;
+  return detail::cheapest_search<Cost, Start, Neighbors, Goal, Priority, Store>(
+      std::move(start), std::move(neighbors), std::move(goal), Priority(std::move(lower_bound)),
       std::forward<Store>(store));
 }
 
@@ -89,11 +88,11 @@ template <detail::cost_type Cost = std::int64_t, class Start = detail::braced_st
 template <detail::cost_type Cost = std::int64_t, class Start = detail::braced_start,
           detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>,
-          predecessor_store<detail::state_of<Start>> Store = hash_store<detail::state_of<Start>>>
+          detail::store_of<detail::state_of<Start>> Store = hash_store<detail::state_of<Start>>>
 [[nodiscard]] auto make_cheapest_search(Start start, Neighbors neighbors, Goal goal,
                                         Store&& store = Store()) {
-  return detail::cheapest_search<Cost, Start, detail::costed_moves<Cost, Neighbors>, Goal, Store>(
-      std::move(start), {std::move(neighbors)}, std::move(goal), std::forward<Store>(store));
+  return detail::cheapest_search<Cost, Start, Neighbors, Goal, detail::by_cost, Store>(
+      std::move(start), std::move(neighbors), std::move(goal), {}, std::forward<Store>(store));
 }
 
 }  // namespace bfspath

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "bfspath/search/cheapest.hpp"
+#include "bfspath/search/detail/costs/best_first.hpp"
 #include "bfspath/search/detail/results/search_record.hpp"
 
 namespace bfspath {
@@ -72,7 +73,7 @@ template <detail::cost_type Cost = std::int64_t, class Start = detail::braced_st
           predecessor_store<detail::state_of<Start>> Store>
 [[nodiscard]] auto cheapest_tree(Start start, Neighbors neighbors, Store&& store,
                                  const cost_limits& limit = {}) {
-  detail::best_first<Start, Store, detail::costed_moves<Cost, Neighbors>> search(
+  detail::old_best_first<Start, Store, detail::old_costed_moves<Cost, Neighbors>> search(
       std::move(start), {std::move(neighbors)}, std::forward<Store>(store));
   detail::no_goal goal;
   detail::budget allowed(limit);

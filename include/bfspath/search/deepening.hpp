@@ -13,7 +13,7 @@
 #include "bfspath/core/detail/budget.hpp"
 #include "bfspath/core/detail/goal.hpp"
 #include "bfspath/core/starts.hpp"
-#include "bfspath/search/detail/costs/cost_keys.hpp"
+#include "bfspath/search/detail/best_first/priority.hpp"
 #include "bfspath/search/detail/path_stack.hpp"
 
 namespace bfspath {
@@ -38,15 +38,17 @@ class deepening {
         allowed_(limit) {}
 
   result<State> run(const auto& starts) {
-    if (!detail::fits(goal_, matcher_)) return {search_status::invalid_input};
+    if (const stop_reason fault = detail::check_goal(goal_, matcher_))
+      return ended<result<State>>(fault);
+    if (const stop_reason fault = detail::check_weight(bound_)) return ended<result<State>>(fault);
     std::uint64_t threshold = nothing_cut;
     for (const State& start : starts) threshold = (std::min)(threshold, estimate(start));
     for (; threshold != nothing_cut; threshold = std::exchange(least_cut_, nothing_cut)) {
-      if (threshold > allowed_.deepest()) return {search_status::limit_reached, {}, stats_};
+      if (threshold > allowed_.deepest()) return ended<result<State>>(past_max_depth, stats_);
       for (const State& start : starts) generate(start);
       const stop_reason end = pass(threshold);
-      if (end == search_status::found) return {*end, stack_.path(), stats_};
-      if (end) return {*end, {}, stats_};
+      if (end == search_status::found) return {search_status::found, stack_.path(), stats_};
+      if (end) return ended<result<State>>(end, stats_);
     }
     return {search_status::unreachable, {}, stats_};
   }
@@ -55,7 +57,7 @@ class deepening {
   static constexpr std::uint64_t nothing_cut = UINT64_MAX;
 
   std::uint64_t estimate(const State& state) {
-    return cost_keys<std::int64_t>::estimate(stack_.depth(), bound_(state));
+    return stack_.depth() + key_of_cost(clamp_to_cost<std::int64_t>(bound_(state)));
   }
 
   template <class Next>
@@ -77,7 +79,7 @@ class deepening {
       }
       if (stack_.contains(*state)) continue;
       stack_.descend();
-      if (detail::meets(goal_, matcher_, *state)) return search_status::found;
+      if (detail::meets(goal_, matcher_, *state)) return succeeded;
       if (is_full_) continue;  // Those that were counted may still hold the goal.
       if (const stop_reason end = allowed_.poll(stats_)) return end;
       ++stats_.expanded;
@@ -85,9 +87,9 @@ class deepening {
           neighbors_, *state, [this]<class Next>(Next&& next) BFSPATH_DETAIL_INLINE_LAMBDA {
             return this->generate(std::forward<Next>(next));
           });
-      if (!all_kept) return search_status::invalid_input;
+      if (!all_kept) return unfit_successor;
     }
-    return is_full_ ? search_status::limit_reached : stop_reason();
+    return is_full_ ? past_max_states : stop_reason();
   }
 
   Neighbors neighbors_;

@@ -15,6 +15,7 @@
 #include <vector>
 
 #include "bfspath/search/cheapest.hpp"
+#include "bfspath/search/detail/costs/best_first.hpp"
 
 namespace bfspath {
 
@@ -148,8 +149,8 @@ class yen_search {
 
   /// Says `found` if it has found the path of the branch, or has broken off at a cost.
   search_status search(branch& part) {
-    best_first<start_set<State>, hash_store<State>&, branch_moves> spur({starts_of(part)},
-                                                                        {this, &part}, store_);
+    old_best_first<start_set<State>, hash_store<State>&, branch_moves> spur({starts_of(part)},
+                                                                            {this, &part}, store_);
     bool is_at_goal = false;
     auto is_over = [&](const State& state) {
       spur.prices().number = spur.current();
@@ -183,7 +184,7 @@ class yen_search {
   }
 
   std::vector<State> starts_;
-  costed_moves<Cost, Neighbors> moves_;
+  old_costed_moves<Cost, Neighbors> moves_;
   Goal goal_;
   budget allowed_;
   std::uint64_t cap_;

@@ -6,7 +6,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "bfspath/search/detail/costs/best_first.hpp"
+#include "bfspath/search/detail/best_first/cost_search.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {
@@ -20,37 +20,33 @@ template <class Cost, class State>
 concept move_cost = std::is_arithmetic_v<
     std::remove_cvref_t<std::invoke_result_t<Cost&, const State&, const State&>>>;
 
-/// key = cost << 32 | moves, so of equally cheap paths the shortest wins.
-template <class Neighbors, class Cost>
-struct zero_one_prices {
-  static constexpr unsigned move_bits = 32;
-  static constexpr std::uint64_t rounding = 0;
+/// A total is `cost << 32 | moves`, so of equally cheap paths the shortest wins.
+template <class Neighbors, class CostOf>
+struct zero_one_moves {
+  static constexpr std::int64_t one = std::int64_t{1} << 32U;
 
   Neighbors neighbors;
-  Cost cost;
+  CostOf cost;
 
-  static std::size_t cost_of(std::uint64_t key) {
-    return static_cast<std::size_t>(key >> move_bits);
-  }
-  static std::uint64_t sum(std::uint64_t key, std::uint64_t step) {
-    return step == no_cost ? no_cost : key + step;
-  }
-  static std::size_t depth_of(std::uint64_t key) { return static_cast<std::uint32_t>(key); }
+  static constexpr const char* bad_cost() { return "a move's cost is neither 0 nor 1"; }
+  static std::size_t cost_in(std::int64_t total) { return static_cast<std::size_t>(total / one); }
+  static std::size_t moves_in(std::int64_t total) { return static_cast<std::uint32_t>(total); }
 
   template <class State, class Visit>
-  BFSPATH_DETAIL_INLINE bool for_each_move(const State& from, Visit visit) {
-    return detail::for_each_successor<after_stop::harmless>(
+  BFSPATH_DETAIL_INLINE bool for_each(const State& from, Visit visit) {
+    return detail::for_each_successor(
         neighbors, from,
         [this, &from, visit]<class Next>(Next&& next) BFSPATH_DETAIL_INLINE_LAMBDA {
-          const auto price = cost(from, std::as_const(next));
-          using Price = decltype(price);
-          if constexpr (std::floating_point<Price>) {
-            if (is_nan(price)) return visit(std::forward<Next>(next), no_cost);
-          }
-          const auto dear = static_cast<std::uint64_t>(price == Price{1});
-          const bool valid = static_cast<Price>(dear) == price;
-          return visit(std::forward<Next>(next), valid ? (dear << move_bits) + 1 : no_cost);
+          const std::int64_t step = step_for(cost(from, std::as_const(next)));
+          return visit(std::forward<Next>(next), step);
         });
+  }
+
+  template <class Price>
+  BFSPATH_DETAIL_INLINE static std::int64_t step_for(Price price) {
+    const bool is_one = price == Price{1};
+    const bool is_valid = !is_bad_step(price) && static_cast<Price>(is_one) == price;
+    return is_valid ? std::int64_t{is_one} * one + 1 : -1;
   }
 };
 
@@ -62,18 +58,22 @@ template <class Start = detail::braced_start,
           detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>,
           detail::move_cost<detail::state_of<Start>> Cost,
-          predecessor_store<detail::state_of<Start>> Store>
+          detail::store_of<detail::state_of<Start>> Store>
 cost_result<detail::state_of<Start>> bfs_path_01(Start start, Neighbors neighbors, Goal goal,
                                                  Cost cost, Store&& store,
                                                  const limits& limit = {}) {
-  using Prices = detail::zero_one_prices<Neighbors, Cost>;
-  detail::best_first<Start, Store&, Prices> search(std::move(start),
-                                                   {std::move(neighbors), std::move(cost)}, store);
+  using Moves = detail::zero_one_moves<Neighbors, Cost>;
+  detail::cost_search<std::int64_t, Start, Moves, detail::by_cost, Store&> search(
+      std::move(start), {std::move(neighbors), std::move(cost)}, {}, store);
   auto target = detail::make_goal<detail::state_of<Start>>(std::move(goal));
   detail::budget allowed(limit);
-  cost_result<detail::state_of<Start>> answer{search.outcome(search.run(target, allowed))};
-  if (answer) answer.cost = Prices::cost_of(search.cost_of(search.current()));
-  return answer;
+  const auto check_depth = [&](detail::state_id /*id*/, std::int64_t total) {
+    return Moves::moves_in(total) > allowed.deepest() ? detail::past_max_depth
+                                                      : detail::stop_reason();
+  };
+  auto answer = search.answer(search.run(target, allowed, detail::no_key, check_depth));
+  const std::size_t paid = answer ? Moves::cost_in(answer.cost) : no_path;
+  return {std::move(answer), paid};
 }
 
 template <class Start = detail::braced_start,

@@ -45,17 +45,27 @@ auto make_goal(Goal goal) {
 template <class State, class Goal>
 using goal_for = decltype(detail::make_goal<State>(std::declval<Goal>()));
 
-/// Whether `fresh`, which `ledger` has just recorded, ends the search. A goal state is matched by
-/// the store's own idea of equality.
-template <class Goal, class Ledger, class State>
-bool meets(Goal& goal, Ledger& ledger, const State& fresh) {
+/// Whether `fresh`, which `table` has just recorded, ends the search. A goal state is matched by
+/// the store's own equality.
+template <class Goal, class Table, class State>
+BFSPATH_DETAIL_INLINE bool meets(Goal& goal, Table& table, const State& fresh) {
   if constexpr (std::same_as<Goal, no_goal>) {
     return false;
   } else if constexpr (is_state_goal<Goal>) {
-    return ledger.is_goal(fresh, goal.state);
+    return table.is_goal(fresh, goal.state);
   } else {
     return static_cast<bool>(goal(fresh));
   }
+}
+
+/// Refuses a goal state that `table` could never hold.
+template <class Goal, class Table>
+stop_reason check_goal([[maybe_unused]] const Goal& goal, [[maybe_unused]] Table& table) {
+  if constexpr (is_state_goal<Goal>) {
+    if (!goal.representable) return unfit_goal;
+    if (!table.is_in_range(goal.state)) return invalid("the goal is outside the store's range");
+  }
+  return {};
 }
 
 /// False for a goal state that `ledger` could never hold.

@@ -81,7 +81,7 @@ class floating_flood {
     lowest_ = *lowest;
 
     const std::uint64_t least = keys::at_most(moves.least_cost.value_or(0));
-    best_first<cell, deferred<grid_store, Lazy>&, prices<Heading>> search(
+    old_best_first<cell, deferred<grid_store, Lazy>&, prices<Heading>> search(
         first, {this, &cells, &values, first, moves, std::max<std::uint64_t>(least, 1)}, *store_);
     std::size_t settled = 0;
     const auto note = [&](std::size_t number) BFSPATH_DETAIL_INLINE_LAMBDA {

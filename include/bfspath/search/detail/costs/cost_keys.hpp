@@ -11,16 +11,12 @@
 #include <optional>
 #include <type_traits>
 
-#include "bfspath/core/detail/floating.hpp"
+#include "bfspath/search/detail/best_first/cost.hpp"
 
 namespace bfspath::detail {
 
 /// The key of a cost that is invalid input.
 inline constexpr std::uint64_t no_cost = UINT64_MAX;
-
-template <class Cost>
-concept cost_type = (std::integral<Cost> && !std::same_as<Cost, bool> && sizeof(Cost) <= 8) ||
-                    std::same_as<Cost, float> || std::same_as<Cost, double>;
 
 template <cost_type Cost>
 struct cost_keys {

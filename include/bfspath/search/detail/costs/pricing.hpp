@@ -9,7 +9,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "bfspath/core/detail/successors.hpp"
+#include "bfspath/search/detail/best_first/costed_moves.hpp"
 #include "bfspath/search/detail/costs/cost_keys.hpp"
 
 namespace bfspath::detail {
@@ -31,36 +31,6 @@ concept guided_pricing =
       // The cost at which `state` was reached, plus its bound.
       { prices.estimate(state, cost) } -> std::same_as<std::uint64_t>;
     };
-
-template <class State>
-struct cost_missing {
-  static_assert(
-      never<State>,
-      "bfspath: each move needs a cost. Write add(next, cost) or add(next, cost, move), "
-      "or return pairs of a state and a cost; with_cost(neighbors, cost) gives costs to a "
-      "function that has none");
-};
-
-/// False, with advice, for a type that cannot be the cost of a move.
-template <class Cost, class Step>
-consteval bool check_step() {
-  constexpr bool is_label = std::same_as<Step, char> || !std::is_arithmetic_v<Step>;
-  constexpr bool is_cut_short = std::floating_point<Step> && std::integral<Cost>;
-  static_assert(
-      !is_label,
-      "bfspath: this is a label and no cost. Write add(next, cost, move), or give costs to "
-      "labelled moves with with_cost(grid.neighbors(), [](cell from, cell to) { return 1; })");
-  static_assert(!is_cut_short,
-                "bfspath: these costs would be cut down to integers. Name the cost type, as in "
-                "cheapest_path<double>(...)");
-  return !is_label && !is_cut_short;
-}
-
-/// A pair, or a struct of two fields.
-template <class Edge, class State>
-concept costed_edge = !std::same_as<Edge, State> && (requires {
-  requires std::tuple_size<Edge>::value == 2;
-} || (record<Edge> && count_fields<Edge>() == 2));
 
 /// Calls `visit(next, step)` for each successor, in order. A false ends only a pulled range.
 /// Returns as `for_each_successor` does.
@@ -99,7 +69,7 @@ BFSPATH_DETAIL_INLINE bool for_each_costed_successor(Neighbors& neighbors, const
 enum class free_moves { allowed, invalid };
 
 template <cost_type Cost, class Neighbors, free_moves Free = free_moves::allowed>
-struct costed_moves {
+struct old_costed_moves {
   using keys = cost_keys<Cost>;
   static constexpr std::uint64_t rounding = keys::rounding;
 
@@ -135,7 +105,7 @@ struct costed_moves {
 
 /// Every move costs 1.
 template <class Neighbors>
-struct unit_moves {
+struct old_unit_moves {
   using keys = cost_keys<std::int64_t>;
   static constexpr std::uint64_t rounding = 0;
 
