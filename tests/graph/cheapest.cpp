@@ -237,3 +237,31 @@ TEST_CASE("k_cheapest_paths takes states that are not light") {
                                             roads.reverse_neighbors())
             .path == best.paths[0].path);
 }
+
+TEST_CASE("a path that costs just max_cost, and ends in a free edge, is found") {
+  const csr_graph<int, double> roads({{0, 2, 2}, {2, 5, 0}, {4, 4, 2}}, edge_kind::directed);
+  CHECK(solve_cheapest(roads, 0, 5, {.max_cost = 2}).cost == 2);
+  CHECK(solve_cheapest(roads, 0, 5, {.max_cost = 1.5}).reason == "max_cost was reached");
+  CHECK(solve_cheapest(roads, 0, 9).reason == "a node is not in the graph");
+}
+
+TEST_CASE("checking the reverse moves round a hub takes linear work") {
+  constexpr int leaves = 5000;
+  std::size_t listed = 0;
+  const auto star = [&](int from, auto&& add) {
+    for (int to = 1; from == 0 && to <= leaves; ++to, ++listed) add(to, 1);
+    if (from != 0) add(from > 0 ? 0 : -3 - from, 1);
+  };
+  CHECK(cheapest_path_bidirectional(1, star, -1, star).status == search_status::unreachable);
+  CHECK(std::exchange(listed, 0) < std::size_t{100} * leaves);
+}
+
+TEST_CASE("the second path of a long chain takes linear work") {
+  constexpr int last = 3000;
+  const auto chain = [](int from, auto&& add) {
+    if (from > 0) add(from - 1, 1);
+    add(from + 1, 1);
+  };
+  const auto both = k_cheapest_paths(0, chain, last, 2);
+  CHECK((both && both.paths.size() == 1 && both.stats.discovered < std::size_t{3} * last));
+}

@@ -43,3 +43,13 @@ TEST_CASE("a guided search with a level for each state takes under 100 bytes a s
   };
   CHECK(peak_bytes_in([&] { bfs_path_guided(0, star, -1, std::identity()); }) < 100L * count);
 }
+
+TEST_CASE("k_cheapest_paths keeps no path that it does not give") {
+  constexpr int rungs = 400;
+  const auto ladder = [](int from, auto&& add) {
+    if (from < 2 * rungs) add(from + 2, 1);
+    add(from ^ 1, 1);
+  };
+  CHECK(peak_bytes_in([&] { CHECK(k_cheapest_paths(0, ladder, 2 * rungs, 2).paths.size() == 2); }) <
+        1000L * rungs);
+}

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/core/result.hpp"
+#include "bfspath/core/detail/stop_reason.hpp"
 #include "bfspath/graph/detail/edge_list.hpp"
 
 namespace bfspath {
@@ -18,6 +18,8 @@ namespace detail {
 
 template <class Cost>
 concept edge_cost = std::is_void_v<Cost> || cost_type<Cost>;
+
+inline constexpr stop_reason unknown_node = invalid("a node is not in the graph");
 
 /// All that a `csr_graph` holds.
 template <class Node, class Cost>
@@ -39,7 +41,7 @@ struct graph_parts {
 
   /// The same answer, with nodes for their numbers.
   [[nodiscard]] result<Node> with_nodes(const result<node_number>& numbered) const {
-    result<Node> answer{numbered.status, {}, numbered.stats};
+    result<Node> answer{numbered.status, {}, numbered.stats, numbered.reason};
     answer.path.reserve(numbered.path.size());
     for (const node_number number : numbered.path) answer.path.push_back(index.nodes()[number]);
     return answer;

@@ -5,7 +5,7 @@
 #include <type_traits>
 
 #include "bfspath/graph/store.hpp"
-#include "bfspath/search/cheapest_bidirectional.hpp"
+#include "bfspath/search/detail/best_first/two_ended_dijkstra.hpp"
 
 namespace bfspath {
 namespace detail {
@@ -35,17 +35,16 @@ cheapest_result<Node, detail::path_cost<Cost>> solve_cheapest(const csr_graph<No
                                                               graph_store<Node>& store,
                                                               const cost_limits& limit = {}) {
   using Total = detail::path_cost<Cost>;
-  using side =
-      detail::old_best_first<detail::node_number, dense_store<detail::node_number>&,
-                             detail::old_costed_moves<Total, detail::costed_row_neighbors<Cost>>>;
+  using side = detail::dijkstra_side<Total, detail::node_number, detail::costed_row_neighbors<Cost>,
+                                     dense_store<detail::node_number>>;
   const auto& parts = detail::graph_access::parts_of(graph);
   const detail::node_number start = parts.number_of(from);
   const detail::node_number target = parts.number_of(to);
   if (start == detail::no_node || target == detail::no_node)
-    return {{search_status::invalid_input}};
+    return detail::ended<cheapest_result<Node, Total>>(detail::unknown_node);
   detail::store_pair& stores = detail::stores_in(store, graph.node_count());
-  side forward(start, {{&parts.out}}, stores.forward);
-  side backward(target, {{&parts.in()}}, stores.backward);
+  side forward(start, {&parts.out}, stores.forward);
+  side backward(target, {&parts.in()}, stores.backward);
   const auto numbered =
       detail::cheapest_between<Total, detail::reverse_moves::exact>(forward, backward, limit);
   return {parts.with_nodes(numbered), numbered.cost};

@@ -8,14 +8,6 @@
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {
-namespace detail {
-
-/// A state, or a `from_any`.
-template <class Target, class State>
-concept target_of = c_string<State> || std::convertible_to<Target, State> ||
-                    std::same_as<Target, start_set<State>> || mistaken_goal<Target, State>;
-
-}  // namespace detail
 
 /// A shortest path, searched from both ends. `reverse_neighbors` gives the states that lead to a
 /// state. The stores must be two objects, and the limits count both sides together.

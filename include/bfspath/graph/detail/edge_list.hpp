@@ -11,7 +11,7 @@
 #include <utility>
 
 #include "bfspath/graph/detail/node_index.hpp"
-#include "bfspath/search/detail/costs/pricing.hpp"
+#include "bfspath/search/detail/best_first/costed_moves.hpp"
 
 namespace bfspath::detail {
 
@@ -135,7 +135,8 @@ class edge_list {
   template <class Given>
   static bool is_cost(const Given& cost) {
     if constexpr (check_step<Cost, Given>()) {
-      return cost_keys<Cost>::sum(0, cost_keys<Cost>::key_of(cost)) != no_cost;
+      Cost kept{};
+      return detail::add_step(Cost{0}, cost, kept);
     } else {
       return false;
     }

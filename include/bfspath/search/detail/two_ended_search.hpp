@@ -17,7 +17,7 @@
 #include <vector>
 
 #include "bfspath/search/detail/engine.hpp"
-#include "bfspath/search/detail/results/equal_states.hpp"
+#include "bfspath/search/detail/two_ended.hpp"
 
 namespace bfspath::detail {
 
@@ -85,16 +85,6 @@ std::vector<State> replay_from(std::size_t joint, std::vector<State> path, Forwa
     }
   }
   return played;
-}
-
-/// The smaller frontier goes first, but no side waits for ever: an endless corridor must not hide
-/// that the other side is about to run out.
-inline bool goes_first(const search_stats& side, const search_stats& other) {
-  constexpr std::size_t longest_lead = 16;
-  if (side.discovered / longest_lead > other.discovered) return false;
-  if (other.discovered / longest_lead > side.discovered) return true;
-  return std::pair(side.discovered - side.expanded, side.discovered) <=
-         std::pair(other.discovered - other.expanded, other.discovered);
 }
 
 /// An adapter's own moves. Their reverse needs no check, and they can tell what a layer will cost.

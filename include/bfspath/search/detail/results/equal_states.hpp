@@ -11,9 +11,17 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/store/detail/hashed_set.hpp"
+#include "bfspath/store/detail/hash_index.hpp"
 
 namespace bfspath::detail {
+
+decltype(auto) old_state_at(const auto& table, state_id id) {
+  if constexpr (requires { table.at(id); }) {
+    return table.at(id);
+  } else {
+    return table.state(id);
+  }
+}
 
 /// Calls `visit(field of a, the same of b)` for the innermost fields.
 template <class T, class Visit>
@@ -49,38 +57,38 @@ std::uint64_t ignored_fields(const State& one, const State& other) {
 }
 
 /// Finds the states of a search by their own `==`. It is empty wherever the store does so itself.
-template <class Ledger>
+template <class Table>
 struct equal_states {
-  equal_states(const auto&... /*ledgers*/) {}
+  equal_states(const auto&... /*tables*/) {}
   static bool has_merged() { return false; }
-  static std::size_t least(const auto& /*state*/, const auto& /*measures*/) { return nowhere; }
+  static std::size_t least(const auto& /*state*/, const auto& /*measures*/) { return no_state; }
 };
 
-template <class Ledger>
-  requires(Ledger::compares_fields && std::copyable<state_in<Ledger>> &&
-           has_own_equality_within<state_in<Ledger>>())
-class equal_states<Ledger> {
-  using State = state_in<Ledger>;
+template <class Table>
+  requires(Table::compares_fields && std::copyable<state_in<Table>> &&
+           has_own_equality_within<state_in<Table>>())
+class equal_states<Table> {
+  using State = state_in<Table>;
 
  public:
-  template <class... Ledgers>
-  equal_states(const Ledgers&... ledgers) {
-    const std::uint64_t ignored = (ignored_in(ledgers) | ...);
+  template <class... Tables>
+  equal_states(const Tables&... tables) {
+    const std::uint64_t ignored = (ignored_in(tables) | ...);
     if (ignored == 0) return;
-    classes_ = set(partial_hash{ignored});
-    (list(ledgers), ...);
+    classes_ = set(hash_index<State, partial_hash>(partial_hash{ignored}));
+    (list(tables), ...);
   }
 
   /// Whether two of the states are `==` and yet differ.
   [[nodiscard]] bool has_merged() const { return has_merged_; }
 
-  /// The number of the state that has the least measure of those that are `==` to this one, and of
-  /// those the first. `nowhere` if there is none.
+  /// The id of the state that has the least measure of those that are `==` to this one, and of
+  /// those the first. `no_state` if there is none.
   [[nodiscard]] std::size_t least(const State& state, const auto& measures) const {
-    const std::size_t equals = classes_.number_of(state);
-    std::size_t best = equals == nowhere ? nowhere : newest_[equals];
-    for (std::size_t number = best; number != nowhere; number = earlier_[number]) {
-      if (measures[number] <= measures[best]) best = number;
+    const std::size_t equals = classes_.find(state);
+    std::size_t best = equals == no_state ? no_state : newest_[equals];
+    for (std::size_t id = best; id != no_state; id = earlier_[id]) {
+      if (measures[id] <= measures[best]) best = id;
     }
     return best;
   }
@@ -99,25 +107,27 @@ class equal_states<Ledger> {
       return hash;
     }
   };
-  using set = hashed_set<State, partial_hash>;
+  using set = state_set<State, partial_hash>;
 
   /// The first few states, and then ever wider apart, and the newest.
-  static std::uint64_t ignored_in(const auto& ledger) {
+  static std::uint64_t ignored_in(const auto& table) {
     std::uint64_t ignored = 0;
-    for (std::size_t at = 1; at < ledger.size(); at += at / 2 + 1) {
-      ignored |= detail::ignored_fields<State>(ledger.at(at / 2), ledger.at(at));
+    for (std::size_t at = 1; at < table.size(); at += at / 2 + 1) {
+      ignored |=
+          detail::ignored_fields<State>(old_state_at(table, at / 2), old_state_at(table, at));
     }
-    if (ledger.size() == 0) return 0;
-    return ignored | detail::ignored_fields<State>(ledger.at(0), ledger.at(ledger.size() - 1));
+    if (table.size() == 0) return 0;
+    return ignored | detail::ignored_fields<State>(old_state_at(table, 0),
+                                                   old_state_at(table, table.size() - 1));
   }
 
-  void list(const auto& ledger) {
-    for (std::size_t number = 0; number < ledger.size(); ++number) {
-      const State& state = ledger.at(number);
-      if (classes_.insert(state)) newest_.push_back(nowhere);
-      const std::size_t equals = classes_.number_of(state);
-      has_merged_ = has_merged_ || !same_value<sameness::hashed>(classes_.at(equals), state);
-      earlier_.push_back(std::exchange(newest_[equals], number));
+  void list(const auto& table) {
+    for (std::size_t id = 0; id < table.size(); ++id) {
+      const State& state = old_state_at(table, id);
+      if (classes_.add(state)) newest_.push_back(no_state);
+      const std::size_t equals = classes_.find(state);
+      has_merged_ = has_merged_ || !same_value<sameness::hashed>(classes_.state(equals), state);
+      earlier_.push_back(std::exchange(newest_[equals], id));
     }
   }
 
