@@ -232,3 +232,22 @@ TEST_CASE("sums tie within their rounding, and no further") {
   CHECK(cheapest_paths<float>(0, triangle(1e-60, 1, 9), 2).status == invalid_input);
   CHECK(cheapest_paths<double>(0, triangle(1, 1e-60, 9), 2).status == invalid_input);
 }
+
+TEST_CASE("an invalid tree answers nothing") {
+  const auto moves = [](int from, auto&& add) {
+    for (const int to : {1, 2}) {
+      if (from == 0) add(to, to + 1);
+    }
+    if (from == 2) add(1, -5);
+  };
+  with_each_store([&](auto& store) {
+    const auto tree = cheapest_tree(0, moves, store);
+    CHECK((tree.status == invalid_input && !tree.contains(1) && tree.begin() == tree.end()));
+    CHECK((tree.cost(1) == INT64_MAX && !tree.predecessor(1)));
+    CHECK(tree.path_to(1).reason == "a move's cost is negative or NaN");
+  });
+  const auto tree = bfs_tree(0, count_up, dense_store<int>(5));
+  CHECK((tree.path_to(1).status == invalid_input && tree.distance(1) == no_path));
+  CHECK((tree.begin() == tree.end() && !tree.nearest(std::identity())));
+  CHECK(bfs_components(std::vector{0}, count_up, dense_store<int>(5)).count() == 0);
+}

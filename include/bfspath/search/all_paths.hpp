@@ -1,13 +1,14 @@
 #pragma once
 
-// The engine runs to the end of the first layer that has a goal, and a pass back finds the paths.
+// The search runs to the end of the first layer that has a goal, and a pass back finds the paths.
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <utility>
 #include <vector>
 
-#include "bfspath/search/detail/costs/pricing.hpp"
+#include "bfspath/search/detail/best_first/costed_moves.hpp"
 #include "bfspath/search/detail/results/path_collector.hpp"
 #include "bfspath/search/layers.hpp"
 
@@ -21,39 +22,36 @@ template <class Start = detail::braced_start,
 detail::path_set<detail::state_of<Start>> shortest_paths(Start start, Neighbors neighbors,
                                                          Goal goal, const limits& limit = {}) {
   using State = detail::state_of<Start>;
-  using Store = detail::default_store<State, Neighbors>;
-  detail::engine<Start, Neighbors, Store> search(std::move(start), std::move(neighbors), Store(),
-                                                 detail::history::keep);
-  const auto& ledger = search.ledger();
+  using Store = hash_store<State>;
+  detail::breadth_first<Start, Neighbors, Store, detail::store_use::ids> search(
+      std::move(start), std::move(neighbors), Store());
+  const auto& table = search.table();
   auto target = detail::make_goal<State>(std::move(goal));
-  if (!detail::fits(target, ledger)) return {search_status::invalid_input, {}};
+  if (const detail::stop_reason fault = detail::check_goal(target, table)) return {fault, {}};
 
-  std::vector<std::size_t> goals;
+  std::vector<detail::state_id> goals;
   detail::budget allowed(limit);
-  auto [status, sizes, stats, reason] =
-      detail::count_layers(search, allowed, [&](std::size_t first, std::size_t end) {
+  const layers_result layers =
+      detail::count_layers(search, allowed, [&](detail::state_id first, detail::state_id end) {
         for (; first < end; ++first) {
-          if (detail::meets(target, ledger, ledger.at(first))) goals.push_back(first);
+          if (detail::meets(target, table, table.state(first))) goals.push_back(first);
         }
         return !goals.empty();
       });
-  if (status != search_status::found) return {status, stats};
-  if (goals.empty()) return {search_status::unreachable, stats};
+  if (!layers.complete()) return {detail::why_ended(layers), layers.stats};
+  if (goals.empty()) return {detail::exhausted, layers.stats};
 
-  const std::size_t before_goals = ledger.size() - sizes.back();
-  std::vector<detail::short_number> depths;
-  depths.reserve(ledger.size());
-  for (const std::size_t size : sizes)
-    depths.resize(depths.size() + size, depths.empty() ? 0 : depths.back() + 1);
-  detail::old_unit_moves<Neighbors> moves{std::move(search.neighbors())};
-  detail::settled_search<State, Store, detail::short_number, decltype(moves)> settled(
-      std::move(search).release_ledger(), stats, std::move(depths), std::move(moves));
+  const std::size_t before_goals = table.size() - layers.sizes.back();
+  std::vector<detail::short_id> depths = detail::depths_in(table);
+  detail::unit_moves<Neighbors> moves{std::move(search.neighbors())};
+  detail::settled_search<State, Store, detail::short_id, std::int64_t, decltype(moves)> settled(
+      std::move(search).release_store(), layers.stats, std::move(depths), std::move(moves));
   detail::path_graph<State> graph =
       settled.pass_back(goals, before_goals, std::identity(), allowed);
-  stats = settled.stats;
-  if (settled.status != search_status::found) return {settled.status, stats};
+  const search_stats stats = settled.stats;
+  if (settled.status != search_status::found) return {detail::why_ended(settled), stats};
   detail::keep_if_needed(std::move(settled), graph);
-  return {status, stats, sizes.size() - 1, std::move(graph)};
+  return {detail::succeeded, stats, layers.sizes.size() - 1, std::move(graph)};
 }
 
 }  // namespace bfspath

@@ -6,11 +6,11 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <utility>
 #include <vector>
 
 #include "bfspath/search/cheapest.hpp"
-#include "bfspath/search/detail/costs/best_first.hpp"
 #include "bfspath/search/detail/results/path_collector.hpp"
 
 namespace bfspath {
@@ -22,7 +22,7 @@ class cheapest_path_set : public path_set<State> {
  public:
   Cost cost;
 
-  cheapest_path_set(search_status ending, search_stats work, Cost least = unreached_cost<Cost>(),
+  cheapest_path_set(stop_reason ending, search_stats work, Cost least = unreached_cost<Cost>(),
                     path_graph<State> graph = {})
       : path_set<State>(ending, work, no_path, std::move(graph)), cost(least) {}
 
@@ -30,40 +30,62 @@ class cheapest_path_set : public path_set<State> {
   using path_set<State>::length;
 };
 
+/// A user's moves, none of which may be free.
+template <cost_type Cost, class Neighbors>
+struct positive_moves {
+  costed_moves<Cost, Neighbors> moves;
+  bool has_rounded_costs = false;
+
+  static constexpr const char* bad_cost() { return "a move's cost is 0, negative or NaN"; }
+
+  template <class State, class Visit>
+  BFSPATH_DETAIL_INLINE bool for_each(const State& from, Visit visit) {
+    return moves.for_each(
+        from, [&]<class Next, class Step>(Next&& next, Step step) BFSPATH_DETAIL_INLINE_LAMBDA {
+          if (!is_bad_step(step) && step == Step{0}) return visit(std::forward<Next>(next), -1);
+          if constexpr (std::floating_point<Cost>)
+            has_rounded_costs |= looks_rounded(clamp_to_cost<Cost>(step));
+          return visit(std::forward<Next>(next), step);
+        });
+  }
+
+  /// A whole number, or one with many spare bits, is taken to be what was meant.
+  static bool looks_rounded(Cost step) {
+    constexpr auto all_whole = static_cast<Cost>(1ULL << (std::numeric_limits<Cost>::digits - 1));
+    return key_of_cost(step) % 256 != 0 && step < all_whole &&
+           static_cast<Cost>(static_cast<std::int64_t>(step)) != step;
+  }
+};
+
 /// By how much the costs of two paths can differ through rounding alone: a unit in the last place
 /// for each of their moves.
 template <class Search>
-std::uint64_t rounding_slack(Search& search, const settling_order& settled) {
-  if (!search.prices().has_rounded_costs) return 0;
-  std::vector<short_number> moves(search.ledger().size());
-  for (const std::size_t number : settled.numbers) {
-    const std::size_t parent = search.ledger().parent_of(number);
-    moves[number] = parent == nowhere ? 1 : moves[parent] + 1;
+cost_key rounding_slack(Search& search, const settling_order& settled) {
+  if (!search.moves().has_rounded_costs) return 0;
+  std::vector<short_id> moves(search.table().size());
+  for (const state_id id : settled.ids) {
+    const state_id parent = search.table().parent(id);
+    moves[id] = parent == no_state ? 1 : moves[parent] + 1;
   }
-  return 2 * std::uint64_t{*std::max_element(moves.begin(), moves.end())};
+  return 2 * cost_key{*std::max_element(moves.begin(), moves.end())};
 }
 
-/// After `found`: settles the other states that cost no more than `cap`, and lists the goals.
-/// The list is empty if a move is invalid.
+/// After `found`: settles the other states that cost no more than `most`, and lists the goals.
 template <class Search, class Goal>
-std::vector<std::size_t> goals_up_to(std::uint64_t cap, Search& search, Goal& goal,
-                                     settling_order& settled) {
-  std::vector<std::size_t> goals{search.current()};
-  auto any_state = [](const auto& /*state*/) { return true; };
-  budget unlimited;
-  for (;;) {
-    search.pass_current();
-    const search_status status = search.run(any_state, unlimited, cap, settled.noter());
-    if (status == search_status::invalid_input) return {};
-    if (status != search_status::found) return goals;
-    auto& ledger = search.ledger();
+std::vector<state_id> goals_up_to(cost_key most, Search& search, Goal& goal,
+                                  settling_order& settled) {
+  std::vector<state_id> goals{search.current()};
+  auto loop = search.loop();
+  auto& table = search.table();
+  while (loop.has_open() && loop.next_key() <= most) {
+    const state_id id = loop.settle();
+    settled.ids.push_back(static_cast<short_id>(id));
     // A user's store holds one state for a goal state, and that has been found.
-    if constexpr (!is_state_goal<Goal> ||
-                  linking_ledger<std::remove_reference_t<decltype(ledger)>>) {
-      if (detail::meets(goal, ledger, ledger.at(search.current())))
-        goals.push_back(search.current());
+    if constexpr (!is_state_goal<Goal> || indexed_table<std::remove_reference_t<decltype(table)>>) {
+      if (detail::meets(goal, table, table.state(id))) goals.push_back(id);
     }
   }
+  return goals;
 }
 
 }  // namespace detail
@@ -73,36 +95,36 @@ std::vector<std::size_t> goals_up_to(std::uint64_t cap, Search& search, Goal& go
 template <detail::cost_type Cost = std::int64_t, class Start = detail::braced_start,
           detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>,
-          predecessor_store<detail::state_of<Start>> Store>
+          detail::store_of<detail::state_of<Start>> Store>
 detail::cheapest_path_set<detail::state_of<Start>, Cost> cheapest_paths(
     Start start, Neighbors neighbors, Goal goal, Store&& store, const cost_limits& limit = {}) {
   using State = detail::state_of<Start>;
-  using Prices = detail::old_costed_moves<Cost, Neighbors, detail::free_moves::invalid>;
-  detail::old_best_first<Start, Store, Prices> search(std::move(start), {std::move(neighbors)},
-                                                      std::forward<Store>(store));
+  using Moves = detail::positive_moves<Cost, Neighbors>;
+  detail::cost_search<Cost, Start, Moves, detail::by_cost, Store> search(
+      std::move(start), {{std::move(neighbors)}}, {}, std::forward<Store>(store));
   auto target = detail::make_goal<State>(std::move(goal));
   detail::budget allowed(limit);
   detail::settling_order order;
-  const std::uint64_t cap = detail::cap_of<Cost>(limit, allowed);
-  const search_status status = search.run(target, allowed, cap, order.noter());
-  if (status != search_status::found) return {status, search.stats()};
+  const detail::stop_reason end =
+      search.run(target, allowed, detail::max_cost_key<Cost>(limit, allowed), order.listener());
+  if (end != search_status::found) return {end, search.stats()};
 
-  const std::size_t before_goals = order.numbers.size() - 1;
-  const std::uint64_t least = search.cost_of(search.current());
-  const std::uint64_t slack = detail::rounding_slack(search, order);
-  const std::vector<std::size_t> goals = detail::goals_up_to(least + slack, search, target, order);
+  const std::size_t before_goals = order.ids.size() - 1;
+  const Cost least = search.loop().cost(search.current());
+  const detail::cost_key slack = detail::rounding_slack(search, order);
+  const std::vector<detail::state_id> goals =
+      detail::goals_up_to(detail::key_of_cost(least) + slack, search, target, order);
   search_stats stats = search.stats();
-  if (goals.empty()) return {search_status::invalid_input, stats};
-  std::vector<std::uint64_t> costs = order.costs_in(search);
-  Prices moves = std::move(search.prices());
-  detail::settled_search<State, Store, std::uint64_t, Prices> settled(
-      std::move(search).release_ledger(), stats, std::move(costs), std::move(moves), slack);
+  std::vector<detail::cost_key> costs = order.costs_in(search.loop());
+  auto moves = std::move(search.moves().moves);
+  detail::settled_search<State, Store, detail::cost_key, Cost, decltype(moves)> settled(
+      std::move(search).release_store(), stats, std::move(costs), std::move(moves), slack);
   detail::path_graph<State> graph = settled.pass_back(
-      goals, before_goals, [&](std::size_t rank) { return order.numbers[rank]; }, allowed);
+      goals, before_goals, [&](std::size_t rank) { return order.ids[rank]; }, allowed);
   stats = settled.stats;
-  if (settled.status != search_status::found) return {settled.status, stats};
+  if (settled.status != search_status::found) return {detail::why_ended(settled), stats};
   detail::keep_if_needed(std::move(settled), graph);
-  return {status, stats, detail::cost_keys<Cost>::cost_of(least), std::move(graph)};
+  return {end, stats, least, std::move(graph)};
 }
 
 template <detail::cost_type Cost = std::int64_t, class Start = detail::braced_start,

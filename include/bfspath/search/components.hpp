@@ -1,7 +1,7 @@
 #pragma once
 
-// One engine floods from each state in turn that it has not reached yet, so a flood is a stretch of
-// its ledger. A one-way move may lead into an earlier flood, so a second pass joins those.
+// One search grows a tree from each state in turn that it has not reached yet, so a tree is a range
+// of ids. A one-way move may lead into an earlier tree, so a second pass joins those.
 
 #include <algorithm>
 #include <concepts>
@@ -12,24 +12,24 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/search/detail/engine.hpp"
+#include "bfspath/search/detail/breadth_first.hpp"
 #include "bfspath/search/detail/results/search_record.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {
 namespace detail {
 
-/// What `bfs_components` returns. A state's measure is its flood, if that is whole.
+/// What `bfs_components` returns. A state's measure is its tree, if that is whole.
 template <class State, class Store>
-class component_set : public search_record<State, Store, short_number> {
-  using base = search_record<State, Store, short_number>;
+class component_set : public search_record<State, Store, short_id> {
+  using base = search_record<State, Store, short_id>;
 
  public:
   template <class Neighbors>
-  component_set(ledger_holder<State, Store> holder, search_status end, search_stats work,
-                std::vector<short_number> floods, Neighbors& neighbors, budget& allowed)
-      : base(std::move(holder), end, work, std::move(floods)) {
-    join_floods(neighbors, allowed);
+  component_set(kept_store<State, Store> store, stop_reason end, search_stats work,
+                std::vector<short_id> trees, Neighbors& neighbors, budget& allowed)
+      : base(std::move(store), end, work, std::move(trees)) {
+    if (this->has_answers()) join_trees(neighbors, allowed);
     number_components();
   }
 
@@ -43,8 +43,8 @@ class component_set : public search_record<State, Store, short_number> {
   /// Components are numbered from 0, in the order of their first states in the range.
   template <std::convertible_to<State> Given = State>
   [[nodiscard]] std::optional<std::size_t> component(const Given& state) const {
-    const std::size_t flood = flood_of(state);
-    return flood < labels_.size() ? std::optional(labels_[flood]) : std::nullopt;
+    const std::size_t tree = tree_of(state);
+    return tree < labels_.size() ? std::optional(labels_[tree]) : std::nullopt;
   }
 
   template <std::convertible_to<State> One = State, std::convertible_to<State> Other = State>
@@ -58,70 +58,70 @@ class component_set : public search_record<State, Store, short_number> {
   using base::measures_;
 
   template <class Given>
-  [[nodiscard]] std::size_t flood_of(const Given& given) const {
-    std::size_t number = this->number_of(given);
-    if constexpr (!linking_ledger<typename base::Ledger>) {
-      // Of a twin that only a user's store knows as one, that can still tell where it came from.
-      if (number == nowhere && detail::keeps_value<State>(given) &&
-          this->ledger().contains(detail::as_state<State>(given))) {
+  [[nodiscard]] std::size_t tree_of(const Given& given) const {
+    state_id id = this->id_of(given);
+    if constexpr (!indexed_table<typename base::Table>) {
+      // Only a user's store knows this to be equivalent to a recorded state, but it can tell where
+      // it came from.
+      if (id == no_state && detail::keeps_value<State>(given) &&
+          this->table().contains(detail::as_state<State>(given))) {
         const std::optional<State> before =
-            this->ledger().predecessor(detail::as_state<State>(given));
-        if (before) number = this->number_of(*before);
+            this->table().predecessor(detail::as_state<State>(given));
+        if (before) id = this->id_of(*before);
       }
     }
-    return number == nowhere ? nowhere : measures_[number];
+    return id == no_state ? no_state : measures_[id];
   }
 
-  std::size_t root_of(std::size_t flood) {
-    while (labels_[flood] != flood) flood = labels_[flood] = labels_[labels_[flood]];
-    return flood;
+  std::size_t root_of(std::size_t tree) {
+    while (labels_[tree] != tree) tree = labels_[tree] = labels_[labels_[tree]];
+    return tree;
   }
 
-  void join(std::size_t flood, std::size_t earlier) {
-    if (earlier >= flood) return;
-    const std::size_t one = root_of(flood);
+  void join(std::size_t tree, std::size_t earlier) {
+    if (earlier >= tree) return;
+    const std::size_t one = root_of(tree);
     const std::size_t other = root_of(earlier);
     labels_[(std::max)(one, other)] = (std::min)(one, other);
   }
 
-  /// No move leaves the first flood, and none leads into a later one.
+  /// No move leaves the first tree, and none leads into a later one.
   template <class Neighbors>
-  void join_floods(Neighbors& neighbors, budget& allowed) {
+  void join_trees(Neighbors& neighbors, budget& allowed) {
     const bool is_whole = this->status == search_status::found;
-    for (std::size_t number = 0; number < measures_.size(); ++number) {
-      const std::size_t flood = measures_[number];
-      if (flood == base::unreached) return;
-      if (flood == labels_.size()) labels_.push_back(flood);
-      if (flood == 0) continue;
+    for (state_id id = 0; id < measures_.size(); ++id) {
+      const std::size_t tree = measures_[id];
+      if (tree == base::unreached) return;
+      if (tree == labels_.size()) labels_.push_back(tree);
+      if (tree == 0) continue;
       if (const stop_reason end = is_whole ? allowed.poll(this->stats) : stop_reason()) {
-        this->status = *end;
-        return labels_.resize(flood);
+        detail::end_with(*this, end);
+        return labels_.resize(tree);
       }
-      const State& state = this->ledger().at(number);
-      if (const std::size_t equal = this->equals().least(state, measures_); equal != nowhere)
-        join(flood, measures_[equal]);
+      const State& state = this->table().state(id);
+      if (const std::size_t equal = this->equals().least(state, measures_); equal != no_state)
+        join(tree, measures_[equal]);
       detail::for_each_successor(neighbors, state, [&](const State& next) {
-        join(flood, flood_of(next));
+        join(tree, tree_of(next));
         return true;
       });
       ++this->stats.expanded;
     }
   }
 
-  /// A flood's parent is an earlier one, so it has its number already.
+  /// A tree's parent is an earlier one, so it has its number already.
   void number_components() {
-    for (std::size_t flood = 0; flood < labels_.size(); ++flood) {
-      const bool is_root = labels_[flood] == flood;
+    for (std::size_t tree = 0; tree < labels_.size(); ++tree) {
+      const bool is_root = labels_[tree] == tree;
       if (is_root) sizes_.push_back(0);
-      labels_[flood] = is_root ? sizes_.size() - 1 : labels_[labels_[flood]];
+      labels_[tree] = is_root ? sizes_.size() - 1 : labels_[labels_[tree]];
     }
-    for (const std::size_t flood : measures_) {
-      if (flood < labels_.size()) ++sizes_[labels_[flood]];
+    for (const std::size_t tree : measures_) {
+      if (tree < labels_.size()) ++sizes_[labels_[tree]];
     }
   }
 
-  std::vector<std::size_t>
-      labels_;  // For each flood: its parent while joining, then its component.
+  std::vector<std::size_t> labels_;  // For each tree: its parent while joining, then its component.
   std::vector<std::size_t> sizes_;
 };
 
@@ -144,10 +144,10 @@ using state_among = typename listed_state<
 
 }  // namespace detail
 
-/// Parts `states`, and all that they lead to, into components: the states that moves join, in
+/// Splits `states`, and all that they lead to, into components: the states that moves join, in
 /// either direction. `max_depth` counts from each of `states` that had not been reached.
 template <detail::state_range States, detail::neighbors_of<detail::state_among<States>> Neighbors,
-          predecessor_store<detail::state_among<States>> Store>
+          detail::store_of<detail::state_among<States>> Store>
 [[nodiscard]] auto bfs_components(States&& states, Neighbors neighbors, Store&& store,
                                   const limits& limit = {}) {
   using State = detail::state_among<States>;
@@ -155,24 +155,24 @@ template <detail::state_range States, detail::neighbors_of<detail::state_among<S
     return bfspath::bfs_components(states.states, std::move(neighbors), std::forward<Store>(store),
                                    limit);
   } else {
-    detail::engine<detail::start_set<State>, Neighbors, Store> search(
-        {}, std::move(neighbors), std::forward<Store>(store), detail::history::keep);
+    detail::breadth_first<detail::start_set<State>, Neighbors, Store, detail::store_use::ids>
+        search({}, std::move(neighbors), std::forward<Store>(store));
     detail::no_goal goal;
     detail::budget allowed(limit);
-    std::vector<detail::short_number> floods;
-    search_status status = search_status::found;
+    std::vector<detail::short_id> trees;
+    detail::stop_reason end = detail::succeeded;
     for (const State& state : states) {
-      if (search.ledger().contains(state)) continue;
-      search.go_on_from(state);
-      status = detail::survey_status(search.run(goal, allowed));
-      if (status != search_status::found) break;
-      floods.resize(search.ledger().size(), floods.empty() ? 0 : floods.back() + 1);
+      if (search.table().contains(state)) continue;
+      search.continue_from(state);
+      end = detail::without_goal(search.run(goal, allowed));
+      if (end != search_status::found) break;
+      trees.resize(search.table().size(), trees.empty() ? 0 : trees.back() + 1);
     }
-    floods.resize(search.ledger().size(), UINT32_MAX);
+    trees.resize(search.table().size(), UINT32_MAX);
     const search_stats stats = search.stats();
     auto& moves = search.neighbors();
-    return detail::component_set<State, Store>(std::move(search).release_ledger(), status, stats,
-                                               std::move(floods), moves, allowed);
+    return detail::component_set<State, Store>(std::move(search).release_store(), end, stats,
+                                               std::move(trees), moves, allowed);
   }
 }
 

@@ -22,25 +22,25 @@ struct layers_result {
 
 namespace detail {
 
-/// Runs a fresh engine until it stops, or until `is_last(first, end)` holds for the numbers of a
-/// whole layer.
-template <class Engine, class IsLast>
-layers_result count_layers(Engine& search, budget& allowed, IsLast is_last) {
+/// Runs a new search until it stops, or until `is_last(first, end)` holds for the ids of a whole
+/// layer.
+template <class Search, class IsLast>
+layers_result count_layers(Search& search, budget& allowed, IsLast is_last) {
   layers_result layers;
   no_goal goal;
   stop_reason end;
   while (!(end = search.run_layer(goal, allowed))) {
     const cursor& layer = search.next();
-    layers.sizes.push_back(layer.layer_end - layer.number);
-    if (is_last(layer.number, layer.layer_end)) break;
+    layers.sizes.push_back(layer.layer_end - layer.id);
+    if (is_last(layer.id, layer.layer_end)) break;
   }
-  if (end) layers.status = survey_status(*end);
+  if (end) detail::end_with(layers, without_goal(end));
   layers.stats = search.stats();
   return layers;
 }
 
-template <class Engine>
-layers_result count_layers(Engine& search, const limits& limit) {
+template <class Search>
+layers_result count_layers(Search& search, const limits& limit) {
   budget allowed(limit);
   return detail::count_layers(search, allowed, [](std::size_t, std::size_t) { return false; });
 }

@@ -47,7 +47,7 @@ class ledger_reader {
       const std::size_t ahead =
           requires { typename Neighbors::default_store; } ? read_ / ahead_share : 0;
       end_ = search_status::invalid_input;  // Stays so if the expansion throws.
-      end_ = search_.run(goal, allowed_, (std::min)(next.number + 1 + ahead, next.layer_end));
+      end_ = search_.run(goal, allowed_, (std::min)(next.id + 1 + ahead, next.layer_end));
     }
     discovered_ = search_.ledger().size();
     depth_ = search_.newest_depth();

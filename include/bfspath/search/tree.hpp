@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/search/detail/engine.hpp"
+#include "bfspath/search/detail/breadth_first.hpp"
 #include "bfspath/search/detail/results/search_record.hpp"
 #include "bfspath/store/hash_store.hpp"
 
@@ -16,56 +16,56 @@ namespace bfspath {
 namespace detail {
 
 /// The states of a user's store need no hash here: the store is asked for the way back.
-struct no_index {
-  explicit no_index(const auto& /*ledger*/) {}
+struct no_finder {
+  no_finder(const auto& /*table*/, auto /*is_recorded*/) {}
 };
 
-template <class State, class Store, class Ledger = ledger_for<State, Store>>
+template <class State, class Store, class Table = kept_table<State, Store>>
 using depth_record =
-    search_record<State, Store, short_number,
-                  std::conditional_t<linking_ledger<Ledger>, number_index<Ledger>, no_index>>;
+    search_record<State, Store, short_id,
+                  std::conditional_t<indexed_table<Table>, id_finder<Table>, no_finder>>;
 
 }  // namespace detail
 
 /// What `bfs_tree` returns: a range of `{state, depth}`, nearest first. `Store` is a reference
 /// where the store is borrowed, and the tree is then good until that store is next used.
-template <std::copy_constructible State, predecessor_store<State> Store = hash_store<State>>
+template <std::copy_constructible State, detail::store_of<State> Store = hash_store<State>>
 class search_tree : public detail::depth_record<State, Store> {
   using base = detail::depth_record<State, Store>;
   using iterator_type = detail::tree_iterator<search_tree, detail::state_at_depth<State>>;
-  static constexpr bool linked = detail::linking_ledger<typename base::Ledger>;
+  static constexpr bool is_indexed = detail::indexed_table<typename base::Table>;
 
  public:
-  search_tree(detail::ledger_holder<State, Store> holder, search_status ending, search_stats work,
-              std::vector<detail::short_number> depths)
-      : base(std::move(holder), ending, work, std::move(depths)) {}
+  search_tree(detail::kept_store<State, Store> store, detail::stop_reason ending, search_stats work,
+              std::vector<detail::short_id> depths)
+      : base(std::move(store), ending, work, std::move(depths)) {}
 
   template <std::convertible_to<State> Given = State>
   [[nodiscard]] bool contains(const Given& state) const {
-    if constexpr (linked) {
+    if constexpr (is_indexed) {
       return base::contains(state);
     } else {
-      return this->is_current() && detail::keeps_value<State>(state) &&
-             ledger().contains(detail::as_state<State>(state));
+      return this->has_answers() && detail::keeps_value<State>(state) &&
+             table().contains(detail::as_state<State>(state));
     }
   }
 
   /// The next state on the way back. Empty for a start, and for a state that was not reached.
   template <std::convertible_to<State> Given = State>
   [[nodiscard]] std::optional<State> predecessor(const Given& state) const {
-    if constexpr (linked) {
+    if constexpr (is_indexed) {
       return base::predecessor(state);
     } else {
-      return contains(state) ? ledger().predecessor(detail::as_state<State>(state)) : std::nullopt;
+      return contains(state) ? table().predecessor(detail::as_state<State>(state)) : std::nullopt;
     }
   }
 
   /// `no_path` for a state that was not reached.
   template <std::convertible_to<State> Given = State>
   [[nodiscard]] std::size_t distance(const Given& state) const {
-    if constexpr (linked) {
-      const std::size_t number = this->number_of(state);
-      return number == detail::nowhere ? no_path : measures_[number];
+    if constexpr (is_indexed) {
+      const detail::state_id id = this->id_of(state);
+      return id == detail::no_state ? no_path : measures_[id];
     } else {
       return contains(state) ? walk_back(detail::as_state<State>(state)).length() : no_path;
     }
@@ -74,25 +74,26 @@ class search_tree : public detail::depth_record<State, Store> {
   /// For a state that was not reached, `unreachable` only if the tree is complete.
   template <std::convertible_to<State> Given = State>
   [[nodiscard]] result<State> path_to(const Given& goal) const {
-    if (!contains(goal)) return {this->why_not_reached(goal), {}, this->stats};
-    if constexpr (linked) {
-      return path_at(this->number_of_goal(goal));
+    if (!contains(goal))
+      return detail::ended<result<State>>(this->why_not_reached(goal), this->stats);
+    if constexpr (is_indexed) {
+      return path_at(this->id_of_goal(goal));
     } else {
-      return walk_back(twin_of(detail::as_state<State>(goal)));
+      return walk_back(recorded_for(detail::as_state<State>(goal)));
     }
   }
 
   /// The path to the state in the tree with the lowest score, and of those, the fewest moves.
   template <std::invocable<const State&> Score>
   [[nodiscard]] result<State> nearest(Score score) const {
-    if (size() == 0) return {this->why_not_reached(), {}, this->stats};
+    if (size() == 0) return detail::ended<result<State>>(this->why_not_reached(), this->stats);
     std::size_t best = 0;
-    auto lowest = score(ledger().at(0));
-    for (std::size_t number = 1, end = size(); number < end; ++number) {
-      auto next = score(ledger().at(number));
+    auto lowest = score(table().state(0));
+    for (detail::state_id id = 1, end = size(); id < end; ++id) {
+      auto next = score(table().state(id));
       if (next < lowest) {
         lowest = std::move(next);
-        best = number;
+        best = id;
       }
     }
     return path_at(best);
@@ -103,51 +104,56 @@ class search_tree : public detail::depth_record<State, Store> {
 
  private:
   friend iterator_type;
-  using base::ledger;
   using base::measures_;
+  using base::table;
 
-  [[nodiscard]] std::size_t size() const { return this->is_current() ? measures_.size() : 0; }
-  [[nodiscard]] detail::state_at_depth<State> entry_at(std::size_t number) const {
-    return {ledger().at(number), measures_[number]};
+  [[nodiscard]] std::size_t size() const { return this->has_answers() ? measures_.size() : 0; }
+  [[nodiscard]] detail::state_at_depth<State> entry_at(detail::state_id id) const {
+    return {table().state(id), measures_[id]};
   }
-  [[nodiscard]] result<State> path_at(std::size_t number) const {
-    return {search_status::found, detail::old_path_by_parents(ledger(), number), this->stats};
+  [[nodiscard]] result<State> path_at(detail::state_id id) const {
+    return {search_status::found, detail::path_by_parents(table(), id), this->stats};
   }
   [[nodiscard]] result<State> walk_back(const State& state) const {
-    return detail::path_result(ledger(), state, 0, this->stats);
+    std::vector<State> back;
+    if (!table().walk_back(state, measures_.back() + 1, back) || back.size() > measures_.back() + 1)
+      return detail::ended<result<State>>(detail::wrong_predecessors, this->stats);
+    std::reverse(back.begin(), back.end());
+    return {search_status::found, std::move(back), this->stats};
   }
 
-  /// A user's store cannot say which twin it holds, so that is looked for by its key, in its layer.
-  [[nodiscard]] State twin_of(const State& state) const {
-    if constexpr (detail::keyed<State> && !requires { ledger().map(); }) {
+  /// A user's store cannot say which of several equivalent states it holds, so that is looked for
+  /// by its key, in its layer.
+  [[nodiscard]] State recorded_for(const State& state) const {
+    if constexpr (detail::keyed<State> && !detail::over_map<typename base::Table>) {
       const auto [first, last] =
           std::equal_range(measures_.begin(), measures_.end(), distance(state));
-      std::vector<std::size_t> twins;
+      std::vector<std::size_t> matches;
       for (auto at = first; at != last; ++at) {
-        const auto number = static_cast<std::size_t>(at - measures_.begin());
-        if (detail::same_value<detail::sameness::given>(ledger().at(number), state))
-          twins.push_back(number);
+        const auto id = static_cast<detail::state_id>(at - measures_.begin());
+        if (detail::same_value<detail::sameness::given>(table().state(id), state))
+          matches.push_back(id);
       }
-      if (twins.size() == 1) return ledger().at(twins[0]);
+      if (matches.size() == 1) return table().state(matches[0]);
     }
-    return detail::recorded_twin(ledger(), state);
+    return detail::as_recorded(table(), state);
   }
 };
 
 /// Shortest paths from `start` to everything. A temporary store moves into the tree.
 template <class Start = detail::braced_start,
           detail::neighbors_of<detail::state_of<Start>> Neighbors,
-          predecessor_store<detail::state_of<Start>> Store>
+          detail::store_of<detail::state_of<Start>> Store>
 search_tree<detail::state_of<Start>, Store> bfs_tree(Start start, Neighbors neighbors,
                                                      Store&& store, const limits& limit = {}) {
-  detail::engine<Start, Neighbors, Store> search(std::move(start), std::move(neighbors),
-                                                 std::forward<Store>(store), detail::history::keep);
+  detail::breadth_first<Start, Neighbors, Store, detail::store_use::ids> search(
+      std::move(start), std::move(neighbors), std::forward<Store>(store));
   detail::no_goal goal;
   detail::budget allowed(limit);
-  const search_status status = detail::survey_status(search.run(goal, allowed));
+  const detail::stop_reason end = detail::without_goal(search.run(goal, allowed));
   const search_stats stats = search.stats();
-  std::vector<detail::short_number> depths = detail::depths_in(search.ledger());
-  return {std::move(search).release_ledger(), status, stats, std::move(depths)};
+  std::vector<detail::short_id> depths = detail::depths_in(search.table());
+  return {std::move(search).release_store(), end, stats, std::move(depths)};
 }
 
 template <class Start = detail::braced_start,

@@ -92,7 +92,7 @@ class sharded_search {
   template <class Neighbors>
   layers_result take_over(const auto& alone, std::vector<std::size_t> sizes, Neighbors& neighbors) {
     sizes_ = std::move(sizes);
-    copy_states(alone.ledger(), alone.next().number);
+    copy_states(alone.ledger(), alone.next().id);
     for (Shard& part : team_->shards) {
       for (part.storage.open_layer(); part.storage.left_in_layer() > 0;) part.storage.advance();
     }

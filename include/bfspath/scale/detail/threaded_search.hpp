@@ -85,7 +85,7 @@ class threaded_search {
     auto target = detail::make_goal<State>(std::move(goal));
     budget allowed(limit);
     do {
-      const std::size_t pause = rule_.next_pause(alone_.next().number);
+      const std::size_t pause = rule_.next_pause(alone_.next().id);
       if (const stop_reason end = alone_.run(target, allowed, pause)) return alone_.outcome(*end);
     } while (!is_time_to_share());
 
@@ -105,12 +105,12 @@ class threaded_search {
     budget allowed(limit);
     layers_result layers;
     do {
-      const std::size_t pause = rule_.next_pause(alone_.next().number);
-      while (alone_.next().number < pause) {
+      const std::size_t pause = rule_.next_pause(alone_.next().id);
+      while (alone_.next().id < pause) {
         const cursor& next = alone_.next();
         if (const stop_reason end = alone_.run(goal, allowed, (std::min)(pause, next.layer_end)))
           return {survey_status(*end), std::move(layers.sizes), alone_.stats()};
-        if (next.depth == layers.sizes.size()) layers.sizes.push_back(next.layer_end - next.number);
+        if (next.depth == layers.sizes.size()) layers.sizes.push_back(next.layer_end - next.id);
       }
     } while (!is_time_to_share());
 

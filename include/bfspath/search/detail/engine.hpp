@@ -13,17 +13,12 @@
 #include "bfspath/core/concepts.hpp"
 #include "bfspath/core/detail/budget.hpp"
 #include "bfspath/core/starts.hpp"
+#include "bfspath/search/detail/breadth_first.hpp"
 #include "bfspath/search/detail/trail.hpp"
 #include "bfspath/search/detail/turn.hpp"
 #include "bfspath/store/detail/ledger_holder.hpp"
 
 namespace bfspath::detail {
-
-template <class State>
-struct state_at_depth {
-  State state;
-  std::size_t depth;
-};
 
 /// Whether `at` must go on answering for states that have been expanded.
 enum class history { forget, keep };
@@ -48,14 +43,14 @@ class engine {
     stop_reason end = admit_starts(goal, allowed);
     while (!end) {
       if (!next_.has_next()) return search_status::unreachable;
-      if (is_new_layer) allowed.report_layer(next_.depth, next_.layer_end - next_.number);
-      if (next_.number >= pause_at) break;
+      if (is_new_layer) allowed.report_layer(next_.depth, next_.layer_end - next_.id);
+      if (next_.id >= pause_at) break;
       if (const stop_reason limited = allowed.poll(stats())) return limited;
       const std::size_t depth = next_.depth;
       end = detail::take_turn(ledger(), neighbors_, goal, next_, next_turn(allowed, pause_at));
       is_new_layer = next_.depth != depth;
       found_midway_ = end == search_status::found;
-      if (past_ == history::forget) ledger().forget_before(next_.number);
+      if (past_ == history::forget) ledger().forget_before(next_.id);
     }
     return end;
   }
@@ -85,7 +80,7 @@ class engine {
   Neighbors& neighbors() { return neighbors_; }
   [[nodiscard]] const cursor& next() const { return next_; }
   [[nodiscard]] search_stats stats() const {
-    return {ledger().size(), next_.number + static_cast<std::size_t>(found_midway_)};
+    return {ledger().size(), next_.id + static_cast<std::size_t>(found_midway_)};
   }
 
   /// The last state discovered, which after `found` is the goal, and its depth.
@@ -119,7 +114,7 @@ class engine {
   [[nodiscard]] turn next_turn(const budget& allowed, std::size_t pause_at) const {
     const std::size_t steps =
         std::min<std::size_t>(longest_turn, allowed.expansions_until_poll(stats()));
-    std::size_t stop = std::min<std::size_t>(pause_at, next_.number + steps);
+    std::size_t stop = std::min<std::size_t>(pause_at, next_.id + steps);
     if (allowed.wants_layers()) stop = (std::min)(stop, next_.layer_end);
     // Every layer has a state, so this stops short of the deepest one without watching the depth.
     if (next_.depth < allowed.deepest()) {

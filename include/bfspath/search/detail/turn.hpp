@@ -17,26 +17,10 @@
 #include "bfspath/core/detail/goal.hpp"
 #include "bfspath/core/detail/states/equality.hpp"
 #include "bfspath/core/result.hpp"
+#include "bfspath/search/detail/expansion.hpp"
 #include "bfspath/store/detail/ledger.hpp"
 
 namespace bfspath::detail {
-
-/// The next state to expand, and the layer that it lies in.
-struct cursor {
-  std::size_t number = 0;
-  std::size_t layer_end = 0;
-  std::size_t depth = 0;
-
-  [[nodiscard]] BFSPATH_DETAIL_INLINE bool has_next() const { return number < layer_end; }
-
-  /// Moves on within the layer, or to its end, where the next one is all that was discovered.
-  BFSPATH_DETAIL_INLINE void advance_to(std::size_t next, std::size_t discovered) {
-    number = next;
-    const bool layer_done = number == layer_end;
-    depth += static_cast<std::size_t>(layer_done);
-    layer_end = layer_done ? discovered : layer_end;
-  }
-};
 
 /// What the limits leave to a turn. It may end sooner, once it has expanded a state.
 struct turn {
@@ -53,13 +37,6 @@ BFSPATH_DETAIL_INLINE stop_reason judge(admitted added, Ledger& ledger, Goal& go
   return detail::meets(goal, ledger, ledger.at(ledger.size() - 1)) ? search_status::found
                                                                    : stop_reason();
 }
-
-/// It returns a reference to a list, as `[&](int node) -> auto& { return lists[node]; }` does.
-template <class Neighbors, class State>
-concept refers_to_lists = std::integral<State> && requires(Neighbors& neighbors, State state) {
-  requires std::is_lvalue_reference_v<decltype(neighbors(state))>;
-  std::data(neighbors(state));
-};
 
 template <ledger Ledger, class Goal>
 class direct_turn {
@@ -78,16 +55,16 @@ class direct_turn {
     Ledger& ledger = ledger_;
     cursor at = next;
     // What is expanded past the goal is kept to a share of the work.
-    const std::size_t run = (std::min)(4 + at.number / 8, longest_run);
+    const std::size_t run = (std::min)(4 + at.id / 8, longest_run);
     const bool reads_ahead = is_worth_reading_ahead(neighbors, at);
-    while (at.has_next() && at.number < allowed_.stop) {
+    while (at.has_next() && at.id < allowed_.stop) {
       std::size_t end = at.layer_end < allowed_.stop ? at.layer_end : allowed_.stop;
-      if (at.number + run < end) end = at.number + run;
-      std::size_t from = first_ = at.number;
+      if (at.id + run < end) end = at.id + run;
+      std::size_t from = first_ = at.id;
       for (; from < end && !end_; ++from) {
         if (reads_ahead) read_ahead(neighbors, from);
         expand(ledger, neighbors, from);
-        if constexpr (has_goal) sizes_[from - at.number] = ledger.size();
+        if constexpr (has_goal) sizes_[from - at.id] = ledger.size();
       }
       // The next layer is not known until this one's last batch is in.
       from == at.layer_end || from == allowed_.stop ? catch_up(from) : look_for_goal(from);
@@ -95,7 +72,7 @@ class direct_turn {
       at.advance_to(end, ledger.size());
     }
     next = at;
-    if (end_) next.number = ended_at_;
+    if (end_) next.id = ended_at_;
     return end_;
   }
 
@@ -218,12 +195,12 @@ class direct_turn {
   template <class Neighbors>
   bool is_worth_reading_ahead([[maybe_unused]] Neighbors& neighbors, const cursor& at) const {
     if constexpr (refers_to_lists<Neighbors, State>) {
-      if (at.number + 8 * lists_ahead > (std::min)(allowed_.stop, at.layer_end)) return false;
+      if (at.id + 8 * lists_ahead > (std::min)(allowed_.stop, at.layer_end)) return false;
       const auto origin = [&](State node) {
         const auto& list = neighbors(node);
         return reinterpret_cast<std::size_t>(&list) - static_cast<std::size_t>(node) * sizeof list;
       };
-      return origin(ledger_.at(at.number)) == origin(ledger_.at(at.number + 1));
+      return origin(ledger_.at(at.id)) == origin(ledger_.at(at.id + 1));
     } else {
       return false;
     }

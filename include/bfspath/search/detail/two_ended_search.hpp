@@ -94,7 +94,7 @@ concept knows_degrees = requires(Side& side) { side.neighbors().exact_degree(sid
 template <knows_degrees Side>
 std::size_t moves_in_layer(Side& side) {
   std::size_t moves = 0;
-  for (std::size_t number = side.next().number; number < side.next().layer_end; ++number)
+  for (std::size_t number = side.next().id; number < side.next().layer_end; ++number)
     moves += side.neighbors().exact_degree(side.ledger().at(number));
   return moves;
 }
@@ -159,7 +159,7 @@ class two_ended_search {
   void report_layer(bool forwards) const {
     const std::size_t depth = forward_.next().depth + backward_.next().depth;
     const cursor& layer = forwards || depth == 0 ? forward_.next() : backward_.next();
-    told_.report_layer(depth, layer.layer_end - layer.number);
+    told_.report_layer(depth, layer.layer_end - layer.id);
   }
 
   bool checks_pass(bool forwards) {
@@ -168,9 +168,9 @@ class two_ended_search {
       if (has_equal_states()) return false;
     }
     const cursor& next = forward_.next();
-    if (!forwards || checked_ >= first_checked + next.number / checked_share) return true;
+    if (!forwards || checked_ >= first_checked + next.id / checked_share) return true;
     ++checked_;
-    return can_undo_moves(next.number, (std::min)(next.number + 1, next.layer_end));
+    return can_undo_moves(next.id, (std::min)(next.id + 1, next.layer_end));
   }
 
   /// The two sides would pass each other by.
@@ -205,11 +205,11 @@ class two_ended_search {
 
   /// That the backward side has run out is a proof only if it knows every move.
   bool is_cut_off() {
-    if (!can_undo_moves(forward_.next().number, forward_.next().layer_end)) return false;
+    if (!can_undo_moves(forward_.next().id, forward_.next().layer_end)) return false;
     stop_reason end;
     if constexpr (std::same_as<decltype(forward_.neighbors()), decltype(backward_.neighbors())>) {
-      const std::size_t most = 2 * forward_.next().number + further_look;
-      while (!end && forward_.next().number < most) end = run_layer(forward_, backward_, most);
+      const std::size_t most = 2 * forward_.next().id + further_look;
+      while (!end && forward_.next().id < most) end = run_layer(forward_, backward_, most);
     }
     return end != search_status::found;
   }

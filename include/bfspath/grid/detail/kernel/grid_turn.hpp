@@ -26,7 +26,7 @@ class grid_turn {
     const std::size_t size = ledger_->size();
     // A start may be a cell that the kernel has no rule for, such as a wall.
     if (next.depth == 0 || allowed.capacity <= size || !fits_grid()) return 0;
-    return std::min<std::size_t>(allowed.stop - next.number, (allowed.capacity - size) / 8);
+    return std::min<std::size_t>(allowed.stop - next.id, (allowed.capacity - size) / 8);
   }
 
   template <class Goal>
@@ -73,10 +73,10 @@ class grid_turn {
                              &words.touch(goal)};
     const bool predictable =
         kernel.best_branching(moves_.rule != diagonal::never) == branching::predictable;
-    cursor at{next.number - ledger.forgotten_, next.layer_end - ledger.forgotten_, next.depth};
-    for (const std::size_t stop = at.number + steps;
-         at.has_next() && at.number < stop && !kernel.has_reached_goal();) {
-      if (!cover(kernel.queue[at.number])) break;
+    cursor at{next.id - ledger.forgotten_, next.layer_end - ledger.forgotten_, next.depth};
+    for (const std::size_t stop = at.id + steps;
+         at.has_next() && at.id < stop && !kernel.has_reached_goal();) {
+      if (!cover(kernel.queue[at.id])) break;
       if (moves_.rule == diagonal::never) {
         predictable ? kernel.template run<false, branching::predictable>(at, stop)
                     : kernel.template run<false, branching::avoided>(at, stop);
@@ -86,7 +86,7 @@ class grid_turn {
       }
       ledger.queued_ = kernel.queued;
     }
-    next = {at.number + ledger.forgotten_, at.layer_end + ledger.forgotten_, at.depth};
+    next = {at.id + ledger.forgotten_, at.layer_end + ledger.forgotten_, at.depth};
     if (!kernel.has_reached_goal()) return {};
     while (ledger.queue_[ledger.queued_ - 1] != goal) ledger_->drop_newest();
     return search_status::found;
@@ -142,10 +142,10 @@ template <class Ledger, own_moves Neighbors, class Goal>
   requires std::derived_from<Ledger, kernel_ledger<typename Ledger::word_type>>
 stop_reason fast_turn(Ledger& ledger, Neighbors& moves, Goal& goal, cursor& next, turn allowed) {
   grid_turn fast(ledger, moves);
-  const std::size_t first = next.number;
+  const std::size_t first = next.id;
   if (const std::size_t steps = fast.steps_allowed(next, allowed); steps >= fewest_kernel_steps) {
     const stop_reason end = fast.take(goal, next, steps);
-    if (end || next.number != first) return end;
+    if (end || next.id != first) return end;
   }
   allowed.stop = std::min<std::size_t>(allowed.stop, first + steps_without_kernel);
   return detail::turn_without_kernel(ledger, moves, goal, next, allowed);

@@ -55,12 +55,12 @@ struct grid_kernel {
   BFSPATH_DETAIL_NOINLINE void run(cursor& next, std::size_t stop) {
     grid_kernel local = *this;
     cursor at = next;
-    while (at.number < stop && at.number < local.queued) {
-      const std::size_t from = local.queue[at.number];
+    while (at.id < stop && at.id < local.queued) {
+      const std::size_t from = local.queue[at.id];
       if (local.covered[from / cells_a_block] != coverage::surroundings) break;
       local.template expand<Diagonals, Branching>(from);
       if (local.has_reached_goal()) break;
-      at.advance_to(at.number + 1, local.queued);
+      at.advance_to(at.id + 1, local.queued);
     }
     queued = local.queued;
     next = at;

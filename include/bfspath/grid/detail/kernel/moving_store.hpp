@@ -80,7 +80,7 @@ class moving_ledger {
   std::size_t move_when_due(const Grid& grid, const cursor& next, std::size_t stop) {
     const grid_shape shape(grid.rows(), grid.cols());
     const std::size_t due = fewest_states + shape.padded_size() / cells_a_state;
-    if (next.number < due) return std::min<std::size_t>(stop, due);
+    if (next.id < due) return std::min<std::size_t>(stop, due);
     may_move_ = false;
     grid_ledger moved(shape);
     for (std::size_t number = 0; number < size(); ++number) {

@@ -40,7 +40,7 @@ class cell_search {
 
   stop_reason advance(std::size_t steps) {
     budget unlimited;
-    return search_.run(goal_, unlimited, search_.next().number + steps);
+    return search_.run(goal_, unlimited, search_.next().id + steps);
   }
 
   [[nodiscard]] search_stats stats() const { return search_.stats(); }

@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 #include "bfspath/core/detail/goal.hpp"
 #include "bfspath/core/starts.hpp"
@@ -29,6 +30,25 @@ auto new_loop_on(const store_handle<State, Store, store_use::ids>& store) {
 
 struct keep_going {
   stop_reason operator()(state_id /*id*/, auto /*cost*/) const { return {}; }
+};
+
+/// Lists the nodes that a search settles, in that order.
+struct settling_order {
+  std::vector<short_id> ids;
+
+  auto listener() {
+    return [this](state_id id, auto /*cost*/) {
+      ids.push_back(static_cast<short_id>(id));
+      return stop_reason();
+    };
+  }
+
+  /// The keys of their costs by id, with `no_key` for the nodes that are still open.
+  [[nodiscard]] std::vector<cost_key> costs_in(const auto& loop) const {
+    std::vector<cost_key> costs(loop.table().size(), no_key);
+    for (const state_id id : ids) costs[id] = detail::key_of_cost(loop.cost(id));
+    return costs;
+  }
 };
 
 template <cost_type Cost, class Start, class Moves, class Priority, class Store>
@@ -63,9 +83,6 @@ class cost_search {
       return run_by(priority_, goal, allowed, max_cost, on_settled);
     }
   }
-
-  /// After `found`: lets the search go on, without expanding the goal.
-  void skip_current() { current_ = no_state; }
 
   [[nodiscard]] auto& table() const { return store_.table(); }
   [[nodiscard]] auto loop() const { return detail::loop_on<Cost>(store_); }

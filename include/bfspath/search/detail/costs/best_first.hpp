@@ -339,28 +339,4 @@ class old_best_first {
   std::uint64_t ceiling_ = 0;  // After a restart, a state whose key is higher cannot be of use.
 };
 
-/// The states that a search has settled, in that order.
-struct settling_order {
-  std::vector<short_number> numbers;
-
-  auto noter() {
-    return [this](std::size_t number) { numbers.push_back(static_cast<short_number>(number)); };
-  }
-
-  /// By number, with `no_cost` for the states that still wait.
-  [[nodiscard]] std::vector<std::uint64_t> costs_in(const auto& search) const {
-    std::vector<std::uint64_t> costs(search.ledger().size(), no_cost);
-    for (const std::size_t number : numbers) costs[number] = search.cost_of(number);
-    return costs;
-  }
-};
-
-/// `max_cost` as a key. No key is below 0, so there the budget is told to refuse the starts.
-template <cost_type Cost>
-std::uint64_t cap_of(const cost_limits& limit, budget& allowed) {
-  const double most = limit.max_cost.value_or(0);
-  if (is_nan(most) || is_negative(most)) allowed.refuse_all();
-  return limit.max_cost ? cost_keys<Cost>::at_most(*limit.max_cost) : no_cost;
-}
-
 }  // namespace bfspath::detail

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "bfspath/core/detail/budget.hpp"
+#include "bfspath/search/detail/best_first/cost.hpp"
 #include "bfspath/search/detail/results/path_set.hpp"
 #include "bfspath/search/detail/results/search_record.hpp"
 
@@ -22,23 +23,21 @@ namespace bfspath::detail {
 template <class State>
 class path_collector {
  public:
-  explicit path_collector(std::size_t states) : nodes_by_number_(states, no_node) {}
+  explicit path_collector(std::size_t states) : nodes_by_id_(states, no_node) {}
 
   /// Makes a node of the edges that were linked since the last one; of a goal if there are none.
-  void keep(std::size_t number, const State& state) {
-    nodes_by_number_[number] = next_node();
+  void keep(state_id id, const State& state) {
+    nodes_by_id_[id] = next_node();
     graph_.states.push_back(state);
     close_node();
   }
 
-  [[nodiscard]] bool is_kept(std::size_t number) const {
-    return nodes_by_number_[number] != no_node;
-  }
+  [[nodiscard]] bool is_kept(state_id id) const { return nodes_by_id_[id] != no_node; }
   [[nodiscard]] bool has_links() const { return paths_onward_ > 0 || overflow_; }
 
   /// Adds an edge from the node that is being made to a kept state. False if there is one already.
-  bool link(std::size_t number) {
-    const std::uint32_t node = nodes_by_number_[number];
+  bool link(state_id id) {
+    const std::uint32_t node = nodes_by_id_[id];
     if (std::exchange(last_linked_from_[node], next_node()) == next_node()) return false;
     graph_.edges.push_back(node);
     const std::uint64_t more = counts_[node];
@@ -70,93 +69,110 @@ class path_collector {
   }
 
   path_graph<State> graph_;
-  std::vector<std::uint32_t> nodes_by_number_;
+  std::vector<std::uint32_t> nodes_by_id_;
   stable_list<std::uint64_t> counts_;  // Of the paths onward from each node; 0 on overflow.
   stable_list<std::uint32_t> last_linked_from_;
   std::uint64_t paths_onward_ = 0;
   bool overflow_ = false;
 };
 
-/// A finished search with its moves. The measures are costs, as `Prices` adds them up.
-template <class State, class Store, class Measure, class Prices>
+inline constexpr stop_reason free_move =
+    invalid("a move costs nothing, so the paths may be endless");
+
+/// A finished search with its moves. The measures are the keys of costs.
+template <class State, class Store, class Measure, cost_type Cost, class Moves>
 class settled_search : public search_record<State, Store, Measure> {
   using base = search_record<State, Store, Measure>;
-  using base::ledger;
   using base::measures_;
+  using base::table;
 
  public:
-  /// Sums tie if they differ by no more than `slack`.
-  settled_search(ledger_holder<State, Store> holder, search_stats work, std::vector<Measure> costs,
-                 Prices prices, std::uint64_t slack = 0)
-      : base(std::move(holder), search_status::found, work, std::move(costs)),
-        prices_(std::move(prices)),
+  /// Sums tie if their keys differ by no more than `slack`.
+  settled_search(kept_store<State, Store> store, search_stats work, std::vector<Measure> costs,
+                 Moves moves, cost_key slack = 0)
+      : base(std::move(store), succeeded, work, std::move(costs)),
+        moves_(std::move(moves)),
         slack_(slack) {}
 
-  /// `number_at(rank)` gives the `count` states that come before the goals, cheapest first. If a
-  /// limit ends the pass, `status` says so.
-  template <class NumberAt>
-  path_graph<State> pass_back(const std::vector<std::size_t>& goals, std::size_t count,
-                              NumberAt number_at, budget& allowed) {
+  /// `id_at(rank)` gives the `count` states that come before the goals, cheapest first. If the pass
+  /// does not finish, `status` says why.
+  template <class IdAt>
+  path_graph<State> pass_back(const std::vector<state_id>& goals, std::size_t count, IdAt id_at,
+                              budget& allowed) {
     path_collector<State> paths(measures_.size());
-    for (const std::size_t goal : goals) paths.keep(goal, ledger().at(goal));
+    for (const state_id goal : goals) paths.keep(goal, table().state(goal));
     for (std::size_t rank = count; rank-- > 0; ++this->stats.expanded) {
-      if (const stop_reason end = allowed.poll(this->stats)) {
-        this->status = *end;
-        return {};
-      }
-      const std::size_t from = number_at(rank);
-      const State& state = ledger().at(from);
-      prices_.for_each_move(
-          state, [&](const State& next, std::uint64_t step) BFSPATH_DETAIL_INLINE_LAMBDA {
-            const std::size_t to = this->recorded_number(next);
-            if (to != nowhere && paths.is_kept(to) && is_tight(from, step, to) && paths.link(to))
-              note_if_twins(next, to);
-            return true;
-          });
-      if (paths.has_links()) paths.keep(from, state);
+      stop_reason end = allowed.poll(this->stats);
+      if (!end) end = link_tight_moves(id_at(rank), paths);
+      if (!end) continue;
+      detail::end_with(*this, end);
+      return {};
     }
-    for (std::size_t start = 0; start < measures_.size() && measures_[start] == 0; ++start) {
+    for (state_id start = 0; start < measures_.size() && table().parent(start) == no_state;
+         ++start) {
       if (paths.is_kept(start)) paths.link(start);
     }
     return std::move(paths).finish();
   }
 
-  /// Whether a move was seen to lead to a twin of the state that was kept.
-  [[nodiscard]] bool has_twins() const { return has_twins_; }
+  /// Whether a move was seen to lead to a state that is only equivalent to the one kept.
+  [[nodiscard]] bool has_merged_states() const { return has_merged_states_; }
 
   /// The successor of `from` that `kept` stands for.
   State real_successor(const State& from, const State& kept) {
     std::optional<State> real;
-    if (const std::size_t origin = this->number_of(from); origin != nowhere) {
-      prices_.for_each_move(
-          from, [&, to = this->number_of(kept)](const State& next, std::uint64_t step) {
-            if (!real && this->recorded_number(next) == to && is_tight(origin, step, to))
-              real.emplace(next);
-            return !real;
-          });
+    if (const state_id origin = this->id_of(from); origin != no_state) {
+      moves_.for_each(from, [&, to = this->id_of(kept)](const State& next, auto step) {
+        if (this->recorded_id(next) == to && is_tight(key_after(origin, step), to))
+          real.emplace(next);
+        return !real;
+      });
     }
     return real.value_or(kept);
   }
 
  private:
-  [[nodiscard]] bool is_tight(std::size_t from, std::uint64_t step, std::size_t to) const {
-    return Prices::sum(measures_[from], step) - measures_[to] <= slack_;
+  stop_reason link_tight_moves(state_id from, path_collector<State>& paths) {
+    const State& state = table().state(from);
+    bool all_cost = true;
+    moves_.for_each(state, [&](const State& next, auto step) BFSPATH_DETAIL_INLINE_LAMBDA {
+      const cost_key total = key_after(from, step);
+      const state_id to = this->recorded_id(next);
+      if (to != no_state && paths.is_kept(to) && is_tight(total, to) && paths.link(to))
+        note_if_merged(next, to);
+      // A move is free too if rounding leaves nothing of it.
+      return all_cost = total != measures_[from];
+    });
+    if (paths.has_links()) paths.keep(from, state);
+    return all_cost ? stop_reason() : free_move;
   }
 
-  void note_if_twins([[maybe_unused]] const State& next, [[maybe_unused]] std::size_t to) {
-    if constexpr (!base::Ledger::compares_fields || has_key_within<sameness::hashed, State>())
-      has_twins_ = has_twins_ || !detail::same_value<sameness::exact>(next, ledger().at(to));
+  [[nodiscard]] cost_key key_after(state_id from, auto step) const {
+    Cost total{};
+    const bool fits = detail::add_step(cost_of_key<Cost>(measures_[from]), step, total);
+    return fits ? key_of_cost(total) : no_key;
+  }
+  [[nodiscard]] bool is_tight(cost_key total, state_id to) const {
+    return total != no_key && total - measures_[to] <= slack_;
   }
 
-  Prices prices_;
-  std::uint64_t slack_;
-  bool has_twins_ = false;
+  void note_if_merged([[maybe_unused]] const State& next, [[maybe_unused]] state_id to) {
+    if constexpr (!base::Table::compares_fields || has_key_within<sameness::hashed, State>()) {
+      has_merged_states_ =
+          has_merged_states_ || !detail::same_value<sameness::exact>(next, table().state(to));
+    }
+  }
+
+  Moves moves_;
+  cost_key slack_;
+  bool has_merged_states_ = false;
 };
 
-/// Where twins were merged, the paths are made by playing the moves again, so they keep the search.
+/// Where states were merged, the paths are made by playing the moves again, so they keep the
+/// search.
 template <class State, class Settled>
 void keep_if_needed(Settled settled, path_graph<State>& graph) {
-  if (!settled.has_twins()) return;
+  if (!settled.has_merged_states()) return;
   graph.real_successor = [kept = std::make_shared<Settled>(std::move(settled))](const State& from,
                                                                                 const State& to) {
     return kept->real_successor(from, to);

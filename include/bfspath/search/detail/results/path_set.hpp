@@ -7,10 +7,11 @@
 #include <functional>
 #include <iterator>
 #include <optional>
+#include <string_view>
 #include <utility>
 #include <vector>
 
-#include "bfspath/core/result.hpp"
+#include "bfspath/core/detail/stop_reason.hpp"
 #include "bfspath/store/detail/stable_list.hpp"
 
 namespace bfspath::detail {
@@ -24,8 +25,8 @@ struct path_graph {
   stable_list<std::size_t> edge_ends;
   std::optional<std::uint64_t> count = 0;  ///< Of the paths; empty on overflow.
 
-  /// Set only where a move was seen to lead to a twin of the state kept. It gives the successor of
-  /// the first state that the second stands for.
+  /// Set only where a move was seen to lead to a state that is only equivalent to the one kept. It
+  /// gives the successor of the first state that the second stands for.
   std::function<State(const State&, const State&)> real_successor;
 
   [[nodiscard]] std::size_t first_edge(std::size_t node) const {
@@ -98,10 +99,15 @@ class path_set {
  public:
   search_status status;
   search_stats stats;
+  std::string_view reason;
 
-  path_set(search_status end, search_stats work, std::size_t moves = no_path,
+  path_set(stop_reason end, search_stats work, std::size_t moves = no_path,
            path_graph<State> graph = {})
-      : status(end), stats(work), moves_(moves), graph_(std::move(graph)) {}
+      : status(end.status()),
+        stats(work),
+        reason(end.text()),
+        moves_(moves),
+        graph_(std::move(graph)) {}
 
   explicit operator bool() const { return status == search_status::found; }
   /// The number of moves, or `no_path`.
