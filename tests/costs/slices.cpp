@@ -73,6 +73,7 @@ TEST_CASE("a search by cost that threw, or has lost its store, says invalid_inpu
       with_cost(count_up, [](int from, int) { return from < 5 ? 1 : throw std::range_error(""); });
   hash_store<int> store;
   auto search = make_cheapest_search(0, steps, 9, store);
+  static_assert(!std::is_copy_constructible_v<decltype(search)>);
   CHECK_THROWS_AS(search.run(), std::range_error);
   CHECK((search.run().status == invalid_input && search.closest().status == invalid_input));
   auto other = make_cheapest_search(0, steps, 3, store);

@@ -1,5 +1,7 @@
 #include <algorithm>
 #include <bfspath/graph.hpp>
+#include <bfspath/search/bidirectional.hpp>
+#include <bfspath/search/cheapest.hpp>
 #include <bfspath/search/cheapest_bidirectional.hpp>
 #include <bfspath/search/k_cheapest.hpp>
 #include <cstddef>
@@ -254,6 +256,8 @@ TEST_CASE("checking the reverse moves round a hub takes linear work") {
   };
   CHECK(cheapest_path_bidirectional(1, star, -1, star).status == search_status::unreachable);
   CHECK(std::exchange(listed, 0) < std::size_t{100} * leaves);
+  CHECK(bfs_path_bidirectional(1, star, -1, star).status == search_status::unreachable);
+  CHECK(listed < std::size_t{100} * leaves);
 }
 
 TEST_CASE("the second path of a long chain takes linear work") {

@@ -8,9 +8,6 @@ using namespace bfspath;
 using namespace support;
 using enum search_status;
 
-static_assert(
-    detail::has_fast_turn<detail::grid_ledger, detail::grid_neighbors<grid_map>, detail::no_goal>);
-
 TEST_CASE("the kernel keeps the order and the counts, for every rule, goal and limit") {
   std::mt19937 dice(51);
   for (unsigned round = 0; round < 160; ++round) {

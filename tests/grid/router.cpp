@@ -46,7 +46,7 @@ cell reflect(cell at, int side, int way) {
 }
 
 result<cell> run_alone(auto& search) {
-  const search_status status = *search.advance(1'000'000'000);
+  const search_status status = search.advance(1'000'000'000).status();
   return {status, status == found ? search.path() : std::vector<cell>()};
 }
 

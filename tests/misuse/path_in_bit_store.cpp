@@ -1,4 +1,4 @@
-// no matching function
+// A bit_store has none
 
 #include <bfspath/bfspath.hpp>
 

@@ -35,11 +35,14 @@ void check_every_question(const State& from, Neighbors moves, const State& to, s
   CHECK((*bfs_traverse(from, moves).begin()).depth == 0);
 }
 
-/// A built-in store whose slots are bytes, so that it can be filled.
-template <class Set>
-struct tiny_store : detail::built_in_store<tiny_store<Set>, int, detail::linked_ledger<Set>> {
-  explicit tiny_store(auto... arguments)
-      : tiny_store::built_in_store(detail::linked_ledger<Set>(arguments...)) {}
+template <class Index>
+using tiny_table = detail::state_table<int, Index, detail::short_id, 255>;
+
+/// A built-in store that can be filled.
+template <class Index>
+struct tiny_store : detail::built_in_store<tiny_store<Index>, int, tiny_table<Index>> {
+  explicit tiny_store(Index index)
+      : tiny_store::built_in_store(tiny_table<Index>(std::move(index))) {}
 };
 
 }  // namespace
@@ -77,15 +80,13 @@ TEST_CASE("a million successors, and a path of ten million states", "[long]") {
 TEST_CASE("a store that would outgrow its index type says limit_reached") {
   const auto fill = [](auto store) {
     const result<int> full = bfs_path(0, count_up, 999, store);
-    CHECK(full.status == limit_reached);
+    CHECK((full.status == limit_reached && full.reason == "the store is full"));
     CHECK(store.predecessor(static_cast<int>(full.stats.discovered) - 1) ==
           static_cast<int>(full.stats.discovered) - 2);
     CHECK(bfs_path(0, count_up, 20, store).length() == 20);
   };
-  using parent = detail::short_number;
-  fill(
-      tiny_store<detail::hashed_set<int, std::hash<int>, std::equal_to<>, parent, std::uint8_t>>());
-  fill(tiny_store<detail::dense_set<int, std::identity, parent, 255>>(1000U, std::identity()));
+  fill(tiny_store(detail::hash_index<int>()));
+  fill(tiny_store(detail::dense_index<int, std::identity>(1000, {})));
 }
 
 TEST_CASE("a search inside another's neighbors") {

@@ -43,13 +43,13 @@ TEST_CASE("a large hash table takes its successors in batches") {
   CHECK(ahead(8200) > 0);
 }
 
-TEST_CASE("states that have a place are tested a run at a time") {
+TEST_CASE("any other table tests the goal at once, and expands nothing ahead") {
   const auto ahead = [](auto store) {
-    return expanded_ahead<int>([](int n) { return n; }, [](const int& n) { return n; }, 64, store);
+    return expanded_ahead<int>([](int n) { return n; }, [](const int& n) { return n; }, 8200,
+                               store);
   };
-  CHECK(ahead(dense_store<int>(1000)) > 0);
-  CHECK(ahead(hash_store<int>()) > 0);
-  static_assert(detail::placing_ledger<detail::ledger_for<int, bit_store<int>>>);
+  CHECK(ahead(dense_store<int>(20'000)) == 0);
+  CHECK(ahead(hash_store<int>()) == 0);
   CHECK(ahead(map_store<std::map<int, int>>()) == 0);
 }
 

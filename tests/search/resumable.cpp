@@ -68,3 +68,19 @@ TEST_CASE("a search whose goal threw does not go on as if it had said no") {
   CHECK_THROWS_AS(search.run(), std::range_error);
   CHECK(search.run().status == invalid_input);
 }
+
+TEST_CASE("a paused search that borrows a store can be moved, and not copied") {
+  hash_store<int> store;
+  bfs_search first(0, count_up, 9, store);
+  static_assert(!std::is_copy_constructible_v<decltype(first)> &&
+                !std::is_copy_assignable_v<decltype(first)>);
+  CHECK(first.run({.max_states = 3}).status == limit_reached);
+  auto second = std::move(first);
+  CHECK(first.run().status == invalid_input);  // NOLINT(bugprone-use-after-move)
+  CHECK(second.run().length() == 9);
+
+  bfs_search owner(0, count_up, 9);
+  CHECK(owner.run({.max_states = 3}).status == limit_reached);
+  auto copy = owner;
+  CHECK((owner.run().length() == 9 && copy.run().length() == 9));
+}

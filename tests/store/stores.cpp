@@ -1,8 +1,10 @@
 #include "support/stores.hpp"
 
 #include <array>
+#include <bfspath/search/bidirectional.hpp>
 #include <bfspath/search/distance.hpp>
 #include <bfspath/search/path.hpp>
+#include <bfspath/search/tree.hpp>
 #include <bfspath/store/bit_store.hpp>
 #include <cctype>
 #include <string>
@@ -105,9 +107,21 @@ TEST_CASE("a class derived from a built-in store is searched through its own mem
   CHECK(store.inserts == 7);
 }
 
+TEST_CASE("a store may make a start its own predecessor") {
+  struct rooted_store : own_store<int> {
+    bool insert_start(int state) { return insert(state, state); }
+  } store;
+  const auto line = [](int n) { return std::array{std::max(n - 1, 0), std::min(n + 1, 5)}; };
+  CHECK(bfs_path(0, line, 2, store).path == std::vector{0, 1, 2});
+  CHECK(bfs_path_bidirectional(0, line, 5, line, store, rooted_store()).length() == 5);
+  const auto tree = bfs_tree(0, line, store);
+  CHECK((tree.distance(3) == 3 && tree.path_to(0).length() == 0 && !tree.predecessor(0)));
+}
+
 TEST_CASE("a store whose predecessors go round in a circle is invalid input") {
   struct circular_store : own_store<int> {
-    bool insert_start(int state) { return insert(state, state); }
+    bool insert_start(int state) { return insert(state, state + 1); }
   };
   CHECK(bfs_path(0, count_up, 2, circular_store()).status == invalid_input);
+  CHECK(bfs_tree(0, chain_of_three(), circular_store()).path_to(2).status == invalid_input);
 }

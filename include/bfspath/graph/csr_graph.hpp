@@ -19,8 +19,6 @@ namespace detail {
 template <class Cost>
 concept edge_cost = std::is_void_v<Cost> || cost_type<Cost>;
 
-inline constexpr stop_reason unknown_node = invalid("a node is not in the graph");
-
 /// All that a `csr_graph` holds.
 template <class Node, class Cost>
 struct graph_parts {

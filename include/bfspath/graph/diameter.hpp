@@ -45,7 +45,7 @@ class diameter_search {
       for (const node_number node : children_first()) close(node);
     }
     for (node_number node = 0; node < bounds_.size(); ++node) close(node);
-    if (end_) return {*end_, {}, work_};
+    if (end_) return ended<result<node_number>>(end_, work_);
     return {longest_.empty() ? search_status::unreachable : search_status::found, longest_, work_};
   }
 
@@ -129,7 +129,7 @@ class diameter_search {
     const layers_result layers = side.run({&source, 1}, allowed_);
     work_ = {(std::max)(work_.discovered, layers.stats.discovered),
              work_.expanded + layers.stats.expanded};
-    if (!layers.complete()) end_ = layers.status;
+    if (!layers.complete()) end_ = why_ended(layers);
     if (end_ || layers.sizes.size() <= longest_.size()) return false;
     longest_ = side.path_to(side.reached().back());
     if (&side != &forward_) std::reverse(longest_.begin(), longest_.end());

@@ -33,7 +33,7 @@ class graph_distances : public layers_result {
     if (std::find(sources.begin(), sources.end(), no_node) == sources.end()) {
       layers_result::operator=(search_.run(sources, allowed));
     } else {
-      status = search_status::invalid_input;
+      end_with(*this, unknown_node);
     }
   }
 
@@ -48,7 +48,7 @@ class graph_distances : public layers_result {
   template <std::convertible_to<Node> Given = Node>
   [[nodiscard]] result<Node> path_to(const Given& node) const {
     const node_number number = graph_->number_of(node);
-    if (number == no_node) return {search_status::invalid_input, {}, stats};
+    if (number == no_node) return ended<result<Node>>(unknown_node, stats);
     return is_reached(number) ? path_at(number) : lack_of_path();
   }
 
@@ -65,7 +65,7 @@ class graph_distances : public layers_result {
     return graph_->with_nodes({search_status::found, search_.path_to(number), stats});
   }
   [[nodiscard]] result<Node> lack_of_path() const {
-    return {complete() ? search_status::unreachable : status, {}, stats};
+    return ended<result<Node>>(complete() ? exhausted : why_ended(*this), stats);
   }
 
   const graph_parts<Node, Cost>* graph_;

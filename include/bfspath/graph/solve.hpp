@@ -4,7 +4,7 @@
 #include <cstddef>
 
 #include "bfspath/graph/store.hpp"
-#include "bfspath/search/detail/two_ended_search.hpp"
+#include "bfspath/search/detail/two_ended_bfs.hpp"
 
 namespace bfspath {
 namespace detail {
@@ -24,16 +24,17 @@ template <class Node, class Cost, std::convertible_to<Node> From = Node,
           std::convertible_to<Node> To = Node>
 result<Node> solve(const csr_graph<Node, Cost>& graph, const From& from, const To& to,
                    graph_store<Node>& store, const limits& limit = {}) {
-  using side =
-      detail::engine<detail::node_number, detail::row_neighbors, dense_store<detail::node_number>&>;
+  using side = detail::breadth_first<detail::node_number, detail::row_neighbors,
+                                     dense_store<detail::node_number>&>;
   const auto& parts = detail::graph_access::parts_of(graph);
   const detail::node_number start = parts.number_of(from);
   const detail::node_number target = parts.number_of(to);
-  if (start == detail::no_node || target == detail::no_node) return {search_status::invalid_input};
+  if (start == detail::no_node || target == detail::no_node)
+    return detail::ended<result<Node>>(detail::unknown_node);
   detail::store_pair& stores = detail::stores_in(store, graph.node_count());
   side forward(start, {&parts.out}, stores.forward);
   side backward(target, {&parts.in()}, stores.backward);
-  return parts.with_nodes(detail::two_ended_search(forward, backward, limit).run());
+  return parts.with_nodes(detail::two_ended_bfs(forward, backward, limit).run());
 }
 
 template <class Node, class Cost, std::convertible_to<Node> From = Node,

@@ -11,7 +11,7 @@ namespace bfspath {
 namespace detail {
 
 template <class Node>
-struct place_in_graph {
+struct number_in_graph {
   const node_index<Node>* index;
 
   BFSPATH_DETAIL_INLINE node_number operator()(const Node& node) const {
@@ -33,17 +33,14 @@ struct store_pair {
 template <std::copy_constructible Node>
 class graph_store
     : public detail::built_in_store<graph_store<Node>, Node,
-                                    detail::dense_ledger<Node, detail::place_in_graph<Node>>,
-                                    detail::dense_table<Node, detail::place_in_graph<Node>>> {
-  using ledger = detail::dense_ledger<Node, detail::place_in_graph<Node>>;
+                                    detail::dense_table<Node, detail::number_in_graph<Node>>> {
+  using table = detail::dense_table<Node, detail::number_in_graph<Node>>;
 
  public:
   template <class Cost>
   explicit graph_store(const csr_graph<Node, Cost>& graph)
       : graph_store::built_in_store(
-            ledger(graph.node_count(), {&detail::graph_access::parts_of(graph).index}),
-            detail::dense_table<Node, detail::place_in_graph<Node>>(
-                {graph.node_count(), {&detail::graph_access::parts_of(graph).index}})) {}
+            table({graph.node_count(), {&detail::graph_access::parts_of(graph).index}})) {}
   template <class Cost>
   explicit graph_store(const csr_graph<Node, Cost>&&) = delete;
 };

@@ -16,6 +16,8 @@ class costed_grid_neighbors {
  public:
   /// Every search by cost takes a negative cost for invalid input.
   static constexpr double bad_cost = -1;
+  static constexpr const char* bad_cost_reason =
+      "a cell's cost is out of range or below least_cost, or the grid_moves are not valid";
 
   costed_grid_neighbors(const Grid& map, const grid_moves& moves)
       : steps_{&map, moves.diagonals},

@@ -12,6 +12,7 @@
 #include <initializer_list>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -21,7 +22,7 @@
 #include "bfspath/grid/cell.hpp"
 #include "bfspath/grid/detail/flood/cost_flood.hpp"
 #include "bfspath/grid/detail/flood/depth_flood.hpp"
-#include "bfspath/grid/detail/flood/floating_flood.hpp"
+#include "bfspath/grid/detail/flood/floating_field.hpp"
 #include "bfspath/grid/detail/flood/reached_cells.hpp"
 #include "bfspath/grid/map.hpp"
 
@@ -83,6 +84,9 @@ class basic_grid_field {
     return fill<heading::forwards>(map, sources, {}, limit);
   }
 
+  /// Why the last fill said `invalid_input` or `limit_reached`, and else empty.
+  [[nodiscard]] std::string_view reason() const { return end_.text(); }
+
   /// Infinity for a cell that was not reached.
   [[nodiscard]] double cost(cell at) const {
     if (!has(at)) return infinity<double>();
@@ -124,8 +128,8 @@ class basic_grid_field {
   /// In the order of travel. Its cost is `cost(at)`, with the value that its seed started with.
   [[nodiscard]] cheapest_result<cell, double> path(cell at) const {
     const search_stats stats = ask([](const auto& flood) { return flood.stats(); });
-    if (!shape_.contains(at)) return {{search_status::invalid_input, {}, stats}};
-    if (!has(at)) return {{why_not_reached(), {}, stats}};
+    if (!shape_.contains(at)) return ended<cheapest_result<cell, double>>(outside_grid, stats);
+    if (!has(at)) return ended<cheapest_result<cell, double>>(why_not_reached(), stats);
     std::vector<deferred<cell, Lazy>> cells;
     for (std::optional next = at; next; next = step(*next)) cells.push_back(*next);
     if (heading_ == heading::forwards) std::reverse(cells.begin(), cells.end());
@@ -150,41 +154,43 @@ class basic_grid_field {
   search_status fill(const Grid& map, Seeds& seeds, const grid_moves& moves,
                      const cost_limits& limit) {
     // The seeds may be made from this field's own costs, so they are all read first.
-    const bool valid = read_seeds(map, seeds) && is_valid(moves);
-    status_ = search_status::invalid_input;  // Stays so if the fill throws.
-    if (!valid) return status_;
+    stop_reason fault = read_seeds(map, seeds);
+    if (!is_valid(moves)) fault = bad_moves;
+    end_ = fault ? fault : threw;  // Stays so unless the fill returns.
+    if (fault) return end_.status();
     reshape({map.rows(), map.cols()});
     rule_ = moves.diagonals;
     diagonal_cost_ = moves.diagonal_cost;
     heading_ = Heading;
     if constexpr (has_floating_costs<Grid>) {
       kind_ = flood_kind::floating_costs;
-      status_ = ready(by_floating_cost_).template run<Heading>(map, moves, cells_, values_, limit);
+      end_ = ready(by_floating_cost_).template run<Heading>(map, moves, cells_, values_, limit);
     } else if (!valued_seeds<Seeds&> && each_step_costs_one(map, moves)) {
       kind_ = flood_kind::depths;
-      status_ = ready(by_depth_).run(map, rule_, cells_, limit);
+      end_ = ready(by_depth_).run(map, rule_, cells_, limit);
     } else {
       kind_ = flood_kind::whole_costs;
-      status_ = ready(by_cost_).template run<Heading>(map, moves, cells_, values_, limit);
+      end_ = ready(by_cost_).template run<Heading>(map, moves, cells_, values_, limit);
     }
-    if (cells_.empty()) status_ = search_status::unreachable;
-    return status_;
+    if (cells_.empty()) end_ = exhausted;
+    return end_.status();
   }
 
   /// Leaves out those on a wall, and those whose value is infinite.
   template <class Grid, class Seeds>
-  bool read_seeds(const Grid& map, Seeds& seeds) {
+  stop_reason read_seeds(const Grid& map, Seeds& seeds) {
     cells_.clear();
     values_.clear();
-    bool valid = true;
+    stop_reason fault;
     detail::for_each_seed(seeds, [&](cell at, double value) {
-      valid = valid && map.contains(at);
+      if (!map.contains(at)) fault = outside_grid;
       if (!map.is_open(at) || is_infinite(value)) return;
-      valid = valid && is_finite(value) && value >= -largest_value && value <= largest_value;
+      if (!is_finite(value) || value < -largest_value || value > largest_value)
+        fault = invalid("a seed's value is not within ten billion of 0");
       cells_.push_back(at);
       values_.push_back(value);
     });
-    return valid;
+    return fault;
   }
 
   /// False too if `least_cost` denies it, which the flood of costs will report.
@@ -199,7 +205,7 @@ class basic_grid_field {
     if (shape == shape_) return;
     by_depth_ = depth_flood<Lazy>(grid_shape());
     by_cost_ = cost_flood<Lazy>(grid_shape());
-    by_floating_cost_ = floating_flood<Lazy>(grid_shape());
+    by_floating_cost_ = floating_field<Lazy>(grid_shape());
     shape_ = shape;
   }
 
@@ -220,7 +226,7 @@ class basic_grid_field {
 
   /// Known for the cells round one that was reached.
   [[nodiscard]] bool is_wall(cell at) const {
-    return status_ != search_status::invalid_input &&
+    return end_ != search_status::invalid_input &&
            ask([&](const auto& flood) { return flood.is_wall(shape_.index_of(at)); });
   }
   [[nodiscard]] double terrain_at(cell at) const {
@@ -233,37 +239,34 @@ class basic_grid_field {
   }
 
   [[nodiscard]] std::span<const std::uint32_t> blocks() const {
-    if (status_ == search_status::invalid_input) return {};
+    if (end_ == search_status::invalid_input) return {};
     return ask([](const auto& flood) { return std::span(flood.touched_blocks()); });
   }
   [[nodiscard]] bool is_reached(std::size_t index) const {
     return ask([index](const auto& flood) { return flood.is_reached(index); });
   }
   [[nodiscard]] bool has(cell at) const {
-    return status_ != search_status::invalid_input && shape_.contains(at) &&
+    return end_ != search_status::invalid_input && shape_.contains(at) &&
            is_reached(shape_.index_of(at));
   }
   [[nodiscard]] bool leads_back(std::size_t index, std::size_t way) const {
     return ask([=](const auto& flood) { return flood.leads_back(index, way); });
   }
-  [[nodiscard]] search_status why_not_reached() const {
-    if (status_ == search_status::invalid_input || status_ == search_status::unreachable)
-      return status_;
-    return status_ == search_status::found ? search_status::unreachable
-                                           : search_status::limit_reached;
+  [[nodiscard]] stop_reason why_not_reached() const {
+    return end_ == search_status::found ? exhausted : cut_short(end_);
   }
 
   grid_shape shape_;
   depth_flood<Lazy> by_depth_{shape_};
   cost_flood<Lazy> by_cost_{shape_};
-  floating_flood<Lazy> by_floating_cost_{shape_};
+  floating_field<Lazy> by_floating_cost_{shape_};
   flood_kind kind_ = flood_kind::depths;
   std::vector<cell> cells_;  // Of the seeds.
   std::vector<deferred<double, Lazy>> values_;
   diagonal rule_ = diagonal::never;
   double diagonal_cost_ = 1;
   heading heading_ = heading::backwards;
-  search_status status_ = search_status::invalid_input;
+  stop_reason end_ = invalid("the field has not been filled");
 };
 
 }  // namespace detail

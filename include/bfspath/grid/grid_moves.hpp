@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "bfspath/core/detail/floating.hpp"
+#include "bfspath/core/detail/stop_reason.hpp"
 #include "bfspath/core/limits.hpp"
 #include "bfspath/grid/neighbors.hpp"
 
@@ -26,6 +27,10 @@ template <class Moves>
 concept moves_or_rule = std::same_as<Moves, grid_moves> || std::same_as<Moves, diagonal>;
 
 constexpr grid_moves as_moves(moves_or_rule auto moves) { return grid_moves{moves}; }
+inline constexpr stop_reason bad_moves =
+    invalid("diagonal_cost is not from 1 to 2, or least_cost is negative or not finite");
+inline constexpr const char* bad_cell_cost = "a cell's cost is out of range, or below least_cost";
+
 inline bool is_valid(const grid_moves& moves) {
   const double least = moves.least_cost.value_or(0);
   return is_finite(least) && least >= 0 && is_finite(moves.diagonal_cost) &&

@@ -37,9 +37,10 @@ class basic_octile_router {
 
   /// A shortest path, with every cell. Its ends are treated as by `solve`.
   cheapest_result<cell, double> route(cell from, cell to, const cost_limits& limit = {}) {
-    if (const stop_reason end = detail::check_ends(map_.cells, from, to)) return {{*end}};
+    if (const stop_reason end = detail::check_ends(map_.cells, from, to))
+      return ended<cheapest_result<cell, double>>(end);
     const double most = std::min<double>(finite_max_cost(limit), longest_path);
-    if (most < 0) return {{search_status::limit_reached}};
+    if (most < 0) return ended<cheapest_result<cell, double>>(past_max_cost);
     budget allowed(limit, static_cast<std::size_t>(most));
     if (map_.rows.has_open_square() || map_.rows.style() == map_style::roomy ||
         allowed.counts_states()) {
@@ -73,7 +74,7 @@ class basic_octile_router {
         scouted = map_.tiles.advance(scout_turn);
       }
       if (scouted == search_status::unreachable) end = scouted;
-      if (end) return {{*end, {}, jumps_.stats()}};
+      if (end) return ended<cheapest_result<cell, double>>(end, jumps_.stats());
     }
   }
 

@@ -32,7 +32,8 @@ class basic_grid_router {
 
   /// A shortest path, though not always the one that `solve` gives, with the same statuses.
   result<cell> route(cell from, cell to, const limits& limit = {}) {
-    if (const stop_reason end = detail::check_ends(map_.cells, from, to)) return {*end};
+    if (const stop_reason end = detail::check_ends(map_.cells, from, to))
+      return ended<result<cell>>(end);
     if (from == to) return bfspath::solve(map_.cells, from, to, map_.store, limit);
     const budget allowed(limit);
     // Only the tile search counts the cells that `max_states` speaks of.

@@ -10,8 +10,8 @@ namespace detail {
 /// The answer, where the two ends alone give it.
 template <class Grid>
 stop_reason check_ends(const Grid& map, cell from, cell to) {
-  if (!map.contains(from) || !map.contains(to)) return search_status::invalid_input;
-  if (!map.is_open(from) || !map.is_open(to)) return search_status::unreachable;
+  if (!map.contains(from) || !map.contains(to)) return outside_grid;
+  if (!map.is_open(from) || !map.is_open(to)) return exhausted;
   return {};
 }
 
@@ -19,17 +19,17 @@ stop_reason check_ends(const Grid& map, cell from, cell to) {
 
 /// `bfs_path` between two cells of a `grid_map` or a `grid_view`. An end outside the grid is
 /// `invalid_input`, and one on a wall is `unreachable`.
-template <detail::grid Grid, predecessor_store<cell> Store>
+template <detail::grid Grid, detail::store_of<cell> Store>
 result<cell> solve(const Grid& map, cell from, cell to, diagonal rule, Store&& store,
                    const limits& limit = {}) {
   if (const detail::stop_reason end = detail::check_ends(map, from, to)) {
-    store.clear();
-    return {*end};
+    detail::clear_store<cell>(store);
+    return detail::ended<result<cell>>(end);
   }
   return bfspath::bfs_path(from, detail::grid_neighbors<Grid>{&map, rule}, to, store, limit);
 }
 
-template <detail::grid Grid, predecessor_store<cell> Store>
+template <detail::grid Grid, detail::store_of<cell> Store>
 result<cell> solve(const Grid& map, cell from, cell to, Store&& store, const limits& limit = {}) {
   return bfspath::solve(map, from, to, diagonal::never, store, limit);
 }

@@ -22,7 +22,8 @@ class floating_search {
   cheapest_result<cell, double> run(const Grid& map, cell from, const Goal& goal,
                                     const grid_moves& moves, const cost_limits& limit) {
     const auto neighbors = bfspath::costed_neighbors(map, moves);
-    if (neighbors.cost_of(from) < 0) return {{search_status::invalid_input}};
+    if (neighbors.cost_of(from) < 0)
+      return ended<cheapest_result<cell, double>>(invalid(bad_cell_cost));
     if (const grid_shape shape(map.rows(), map.cols()); !store_ || shape != shape_) {
       store_.emplace(map);
       shape_ = shape;
@@ -55,22 +56,21 @@ template <class Grid>
 cheapest_result<cell, double> solve_cheapest_in(workspace_for<Grid>& work, const Grid& map,
                                                 cell from, cell to, const grid_moves& moves,
                                                 const cost_limits& limit) {
-  if (!is_valid(moves)) return {{search_status::invalid_input}};
-  if (const stop_reason end = detail::check_ends(map, from, to)) return {{*end}};
+  if (!is_valid(moves)) return ended<cheapest_result<cell, double>>(bad_moves);
+  if (const stop_reason end = detail::check_ends(map, from, to))
+    return ended<cheapest_result<cell, double>>(end);
   return work.search.run(map, from, one_goal{to}, moves, limit);
 }
 
 /// Calls `solve(workspace)` with the store's workspace, and leaves just the path in the store.
 template <class Grid, class Store, class Solve>
 cheapest_result<cell, double> solve_with_store(Store& store, Solve solve) {
-  store.clear();
-  std::any spare;
-  auto answer = solve(
-      detail::scratch_as<workspace_for<Grid>>(ledger_holder<cell, Store&>(store).scratch(spare)));
+  const store_handle<cell, Store&, store_use::paths> handle(store);
+  auto answer = solve(detail::scratch_as<workspace_for<Grid>>(handle.scratch()));
   for (std::size_t step = 0; step < answer.path.size(); ++step) {
     if (!(step == 0 ? store.insert_start(answer.path[0])
                     : store.insert(answer.path[step], answer.path[step - 1]))) {
-      return {{search_status::invalid_input, {}, answer.stats}};
+      return ended<cheapest_result<cell, double>>(outside_store, answer.stats);
     }
   }
   return answer;
@@ -80,8 +80,7 @@ cheapest_result<cell, double> solve_with_store(Store& store, Solve solve) {
 
 /// A cheapest path between two cells, by the grid's costs. Its ends are treated as by `solve`. The
 /// store holds the path afterwards, and a built-in one keeps the search's memory.
-template <detail::grid Grid, detail::moves_or_rule Moves = grid_moves,
-          predecessor_store<cell> Store>
+template <detail::grid Grid, detail::moves_or_rule Moves = grid_moves, detail::store_of<cell> Store>
 cheapest_result<cell, double> solve_cheapest(const Grid& map, cell from, cell to, Moves moves,
                                              Store&& store, const cost_limits& limit = {}) {
   return detail::solve_with_store<Grid>(store, [&](auto& work) {
@@ -89,7 +88,7 @@ cheapest_result<cell, double> solve_cheapest(const Grid& map, cell from, cell to
   });
 }
 
-template <detail::grid Grid, predecessor_store<cell> Store>
+template <detail::grid Grid, detail::store_of<cell> Store>
 cheapest_result<cell, double> solve_cheapest(const Grid& map, cell from, cell to, Store&& store,
                                              const cost_limits& limit = {}) {
   return bfspath::solve_cheapest(map, from, to, grid_moves(), store, limit);

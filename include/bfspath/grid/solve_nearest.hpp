@@ -138,7 +138,8 @@ template <class Grid>
 cheapest_result<cell, double> solve_nearest_in(workspace_for<Grid>& work, const Grid& map,
                                                cell from, cell to, const grid_moves& moves,
                                                const cost_limits& limit) {
-  if (!is_valid(moves) || !map.contains(from)) return {{search_status::invalid_input}};
+  if (!is_valid(moves) || !map.contains(from))
+    return ended<cheapest_result<cell, double>>(is_valid(moves) ? outside_grid : bad_moves);
   auto& nearest =
       detail::scratch_as<std::conditional_t<grid<Grid>, nearest_goals<>, void>>(work.for_nearest);
   search_stats earlier;
@@ -159,7 +160,7 @@ cheapest_result<cell, double> solve_nearest_in(workspace_for<Grid>& work, const 
     goals = nearest.among(map, from, to, [&](cell at) { return work.search.has_reached(at); });
   } else if (answer.status == search_status::limit_reached) {
     if (const stop_reason stop = budget(limit).poll_now(answer.stats))
-      return {{*stop, {}, answer.stats}};
+      return ended<cheapest_result<cell, double>>(stop, answer.stats);
     goals = nearest.among_reachable(map, from, to, moves.diagonals);
   } else {
     return answer;
@@ -177,8 +178,7 @@ cheapest_result<cell, double> solve_nearest_in(workspace_for<Grid>& work, const 
 /// A cheapest path to `to`, or else to the reachable cell nearest to it in a straight line, and of
 /// those the cheapest. `to` may be a wall or off the grid, and `from` counts as open. The store is
 /// used as by `solve_cheapest`.
-template <detail::grid Grid, detail::moves_or_rule Moves = grid_moves,
-          predecessor_store<cell> Store>
+template <detail::grid Grid, detail::moves_or_rule Moves = grid_moves, detail::store_of<cell> Store>
 cheapest_result<cell, double> solve_nearest(const Grid& map, cell from, cell to, Moves moves,
                                             Store&& store, const cost_limits& limit = {}) {
   return detail::solve_with_store<Grid>(store, [&](auto& work) {
@@ -186,7 +186,7 @@ cheapest_result<cell, double> solve_nearest(const Grid& map, cell from, cell to,
   });
 }
 
-template <detail::grid Grid, predecessor_store<cell> Store>
+template <detail::grid Grid, detail::store_of<cell> Store>
 cheapest_result<cell, double> solve_nearest(const Grid& map, cell from, cell to, Store&& store,
                                             const cost_limits& limit = {}) {
   return bfspath::solve_nearest(map, from, to, grid_moves(), store, limit);

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "bfspath/grid/detail/kernel/grid_ledger.hpp"
-#include "bfspath/grid/detail/kernel/grid_turn.hpp"
+#include "bfspath/grid/detail/kernel/grid_table.hpp"
+#include "bfspath/grid/detail/kernel/kernel_run.hpp"
 #include "bfspath/grid/map.hpp"
 #include "bfspath/store/detail/built_in_store.hpp"
 #include "bfspath/store/detail/dense_index.hpp"
@@ -25,11 +25,11 @@ struct cell_number {
 
 /// A store for any grid of the size of `map`. A breadth-first search keeps a byte a cell in it. A
 /// tree or a search by cost needs ids, and uses a dense table that is made for the first of them.
-class grid_store : public detail::built_in_store<grid_store, cell, detail::grid_ledger> {
+class grid_store : public detail::built_in_store<grid_store, cell, detail::grid_table> {
  public:
   template <detail::grid Grid>
   explicit grid_store(const Grid& map)
-      : built_in_store(detail::grid_ledger(detail::grid_shape(map.rows(), map.cols()))) {}
+      : built_in_store(detail::grid_table(detail::grid_shape(map.rows(), map.cols()))) {}
 
   void clear() {
     built_in_store::clear();
@@ -55,7 +55,7 @@ class grid_store : public detail::built_in_store<grid_store, cell, detail::grid_
   [[nodiscard]] bool is_dense() const { return dense_ && dense_->size() > 0; }
 
   dense_table& id_table() {
-    const detail::grid_shape& shape = ledger_.shape();
+    const detail::grid_shape& shape = table_.shape();
     if (!dense_) dense_ = dense_table({shape.padded_size(), {shape}});
     return *dense_;
   }

@@ -26,7 +26,7 @@ namespace detail {
 
 template <class Boards, class Packed>
 result<std::string> unpack_result(const Boards& boards, const result<Packed>& packed) {
-  result<std::string> answer{packed.status, {}, packed.stats};
+  result<std::string> answer{packed.status, {}, packed.stats, packed.reason};
   answer.path.reserve(packed.path.size());
   for (const Packed& board : packed.path) answer.path.push_back(boards.unpack(board));
   return answer;
@@ -49,13 +49,16 @@ const pattern_tables<puzzle_frame>* build_tables(const Puzzle& puzzle, const lim
   limits building{.deadline = limit.deadline};
   building.should_stop = [&](const search_stats& /*of_table*/) {
     if (limit.should_stop && limit.should_stop(so_far.stats)) {
-      so_far.status = search_status::cancelled;
+      end_with(so_far, asked_to_stop);
     }
     return so_far.status == search_status::cancelled;
   };
   auto tables = std::make_shared<pattern_tables<puzzle_frame>>(puzzle_access::frame(puzzle),
                                                                puzzle_access::home_of(puzzle, 'x'));
-  if (!tables->fill(building)) return nullptr;
+  if (!tables->fill(building)) {
+    if (so_far.status != search_status::cancelled) end_with(so_far, past_deadline);
+    return nullptr;
+  }
   return puzzle_access::tables(puzzle).offer(std::move(tables));
 }
 
@@ -64,7 +67,7 @@ result<std::string> solve_by_patterns(const Puzzle& puzzle, const std::string& b
                                       const limits& limit) {
   // A search of this size takes a good part of the time that building the tables does.
   constexpr std::size_t worth_tables = 500'000;
-  result<std::string> trial{search_status::limit_reached};
+  result<std::string> trial;
   const auto* tables = puzzle_access::tables(puzzle).get();
   if (tables == nullptr) {
     const bool room_for_more = limit.max_states.value_or(SIZE_MAX) > worth_tables;
@@ -98,7 +101,9 @@ template <
     std::derived_from<sliding_puzzle> Puzzle>  // A template, so that only its users compile it.
 result<std::string> solve(const Puzzle& puzzle, const std::string& board,
                           const limits& limit = {}) {
-  if (!puzzle.is_board(board)) return {search_status::invalid_input};
+  if (!puzzle.is_board(board))
+    return detail::ended<result<std::string>>(
+        detail::invalid("the string is not a board of this puzzle"));
   if (!puzzle.solvable(board)) return {search_status::unreachable};
   if (board.size() <= 10) {
     const detail::packed_boards boards(puzzle);

@@ -35,7 +35,7 @@ layers_result bfs_layer_sizes(const options& where, Start start, Neighbors neigh
           .layer_sizes(detail::list_starts(std::move(start)), neighbors);
     }
   }
-  return {search_status::invalid_input};
+  return detail::ended<layers_result>(detail::no_name_or_folder);
 }
 
 /// A shortest path. The folder keeps every layer, and serves a later call with any goal. One that
@@ -48,14 +48,14 @@ result<detail::state_of<Start>> bfs_path(const options& where, Start start, Neig
   if constexpr (detail::check_state_bytes<State>()) {
     auto target = detail::make_goal<State>(std::move(goal));
     if constexpr (detail::is_state_goal<decltype(target)>) {
-      if (!target.representable) return {search_status::invalid_input};
+      if (!target.representable) return detail::ended<result<State>>(detail::unfit_goal);
     }
     if (!where.name.empty() && !where.folder.empty()) {
       return detail::disk_search<State>(where, limit)
           .path(detail::list_starts(std::move(start)), neighbors, target);
     }
   }
-  return {search_status::invalid_input};
+  return detail::ended<result<State>>(detail::no_name_or_folder);
 }
 
 }  // namespace bfspath::disk

@@ -159,6 +159,9 @@ class rank_team {
 
 static_assert(team_of<rank_team<int>, int>);
 
+inline constexpr stop_reason bad_communicator =
+    invalid("the communicator is null, or joins two groups");
+
 }  // namespace detail
 
 namespace mpi {
@@ -174,7 +177,7 @@ result<detail::state_of<Start>> bfs_path(MPI_Comm communicator, Start start, Nei
                                   std::move(start), neighbors, std::move(goal), limit);
     }
   }
-  return {search_status::invalid_input};
+  return detail::ended<result<detail::state_of<Start>>>(detail::bad_communicator);
 }
 
 template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors>
@@ -186,7 +189,7 @@ layers_result bfs_layer_sizes(MPI_Comm communicator, Start start, Neighbors neig
                                     std::move(start), neighbors, limit);
     }
   }
-  return {search_status::invalid_input};
+  return detail::ended<layers_result>(detail::bad_communicator);
 }
 
 }  // namespace mpi

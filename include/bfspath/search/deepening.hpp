@@ -83,11 +83,11 @@ class deepening {
       if (is_full_) continue;  // Those that were counted may still hold the goal.
       if (const stop_reason end = allowed_.poll(stats_)) return end;
       ++stats_.expanded;
-      const bool all_kept = detail::for_each_successor<after_stop::harmless>(
+      const bool all_fit = detail::for_each_successor(
           neighbors_, *state, [this]<class Next>(Next&& next) BFSPATH_DETAIL_INLINE_LAMBDA {
             return this->generate(std::forward<Next>(next));
           });
-      if (!all_kept) return unfit_successor;
+      if (!all_fit) return unfit_successor;
     }
     return is_full_ ? past_max_states : stop_reason();
   }

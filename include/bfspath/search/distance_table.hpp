@@ -86,7 +86,7 @@ class distance_table : public layers_result {
   stop_reason descend(const State& state, Visit visit) const {
     std::size_t at = space_.number(state);
     if (status == search_status::invalid_input) return why_ended(*this);
-    if (at == nowhere) return invalid("index_of gave a number out of range");
+    if (at == no_state) return invalid("index_of gave a number out of range");
     const depth_codes& codes = table_.codes;
     if (codes[at] == 0) return why_not_reached(at);
     std::optional<State> reached;
@@ -109,8 +109,9 @@ class distance_table : public layers_result {
 
   [[nodiscard]] stop_reason why_not_reached(std::size_t index) const {
     if (!complete()) return cut_short(why_ended(*this));
-    const bool leads_in =
-        space_.find_target(index, [&](std::size_t to) { return table_.codes[to] != 0; }) != nowhere;
+    const bool leads_in = space_.find_target(index, [&](std::size_t to) {
+      return table_.codes[to] != 0;
+    }) != no_state;
     return leads_in ? one_way_move : exhausted;
   }
 

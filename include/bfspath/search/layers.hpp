@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/search/detail/engine.hpp"
+#include "bfspath/search/detail/breadth_first.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {
@@ -50,10 +50,11 @@ layers_result count_layers(Search& search, const limits& limit) {
 /// How many states lie at each distance from `start`.
 template <class Start = detail::braced_start,
           detail::neighbors_of<detail::state_of<Start>> Neighbors,
-          visited_store<detail::state_of<Start>> Store>
+          detail::store_of<detail::state_of<Start>> Store>
 layers_result bfs_layer_sizes(Start start, Neighbors neighbors, Store&& store,
                               const limits& limit = {}) {
-  detail::engine<Start, Neighbors, Store&> search(std::move(start), std::move(neighbors), store);
+  detail::breadth_first<Start, Neighbors, Store&, detail::store_use::visited> search(
+      std::move(start), std::move(neighbors), store);
   return detail::count_layers(search, limit);
 }
 

@@ -71,8 +71,8 @@ template <std::move_constructible Move, class State, detail::neighbors_of<State>
     for (std::size_t step = 1; step < path.size(); ++step) {
       const State& wanted = path[step];
       detail::step_finder<State, Move> finder{std::addressof(wanted), &moves};
-      bool all_kept = true;  // What a State cannot hold is no step of a path.
-      detail::adder<State, decltype(finder), 2> add(finder, all_kept);
+      bool all_fit = true;  // What a State cannot hold is no step of a path.
+      detail::adder<State, decltype(finder), 2> add(finder, all_fit);
       const State& from = path[step - 1];
       neighbors(twin ? std::as_const(*twin) : from, add);
       if (!finder.has_move) return std::nullopt;

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "bfspath/search/detail/engine.hpp"
+#include "bfspath/search/detail/breadth_first.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {
@@ -11,10 +11,10 @@ namespace detail {
 template <class Start, class Neighbors, class Goal, class Store>
 result<state_of<Start>> find_path(Start start, Neighbors neighbors, Goal goal, Store& store,
                                   const limits& limit) {
-  engine<Start, Neighbors, Store&> search(std::move(start), std::move(neighbors), store);
+  breadth_first<Start, Neighbors, Store&> search(std::move(start), std::move(neighbors), store);
   auto target = detail::make_goal<state_of<Start>>(std::move(goal));
   budget allowed(limit);
-  return search.outcome(search.run(target, allowed));
+  return search.answer(search.run(target, allowed));
 }
 
 template <class State>
@@ -25,7 +25,7 @@ concept single_state = std::copy_constructible<State> && !is_instance<State, sta
 /// A shortest path from `start` to `goal`, which is a state or a predicate. Of several, it is the
 /// first in the order that `neighbors` gives. The store is cleared first, and can be read after.
 template <detail::single_state State = detail::braced_start, detail::neighbors_of<State> Neighbors,
-          detail::goal_of<State> Goal = State, predecessor_store<State> Store>
+          detail::goal_of<State> Goal = State, detail::store_of<State> Store>
 result<State> bfs_path(State start, Neighbors neighbors, Goal goal, Store&& store,
                        const limits& limit = {}) {
   return detail::find_path(std::move(start), std::move(neighbors), std::move(goal), store, limit);
@@ -40,7 +40,7 @@ result<State> bfs_path(State start, Neighbors neighbors, Goal goal, const limits
 
 /// The same from the nearest of several starts: see `from_any`.
 template <class State, detail::neighbors_of<State> Neighbors, detail::goal_of<State> Goal = State,
-          predecessor_store<State> Store>
+          detail::store_of<State> Store>
 result<State> bfs_path(detail::start_set<State> starts, Neighbors neighbors, Goal goal,
                        Store&& store, const limits& limit = {}) {
   return detail::find_path(std::move(starts), std::move(neighbors), std::move(goal), store, limit);

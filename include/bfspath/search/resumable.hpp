@@ -2,7 +2,8 @@
 
 #include <utility>
 
-#include "bfspath/search/detail/engine.hpp"
+#include "bfspath/search/detail/breadth_first.hpp"
+#include "bfspath/search/detail/pausable.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {
@@ -11,7 +12,7 @@ namespace bfspath {
 /// borrows a named store, and takes over a temporary one.
 template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>,
-          predecessor_store<detail::state_of<Start>> Store =
+          detail::store_of<detail::state_of<Start>> Store =
               detail::default_store<detail::state_of<Start>, Neighbors>>
 class bfs_search {
   using State = detail::state_of<Start>;
@@ -24,19 +25,17 @@ class bfs_search {
   /// `max_depth` and `max_states` are totals over all runs. Once the search has ended, every run
   /// gives the same result. A run that throws ends it with `invalid_input`.
   result<State> run(const limits& limit = {}) {
-    if (!search_.is_current()) return {search_status::invalid_input};
-    if (status_ == search_status::limit_reached || status_ == search_status::cancelled) {
+    if (!search_.is_current()) return detail::ended<result<State>>(detail::store_reused);
+    return search_.answer(last_run_.resume([&] {
       detail::budget allowed(limit);
-      status_ = search_status::invalid_input;
-      status_ = search_.run(goal_, allowed);
-    }
-    return search_.outcome(status_);
+      return search_.run(goal_, allowed);
+    }));
   }
 
  private:
-  detail::engine<Start, Neighbors, Store> search_;
+  detail::breadth_first<Start, Neighbors, Store> search_;
   detail::goal_for<State, Goal> goal_;
-  search_status status_ = search_status::limit_reached;
+  detail::run_state<Store> last_run_;
 };
 
 template <class Start = detail::braced_start, class Neighbors, class Goal = detail::state_of<Start>>

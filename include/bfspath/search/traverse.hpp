@@ -6,23 +6,23 @@
 #include <memory>
 #include <utility>
 
-#include "bfspath/search/detail/engine.hpp"
+#include "bfspath/search/detail/breadth_first.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {
 namespace detail {
 
-/// Reads an engine's ledger in order, and expands only on running out of states to read: one
+/// Reads a search's table in order, and expands only on running out of states to read: one
 /// state of a user's, or some more of one layer where the moves are an adapter's own. All that is
 /// unread thus lies at one depth.
 template <class Start, class Neighbors, class Store>
-class ledger_reader {
+class discovery_reader {
  public:
-  ledger_reader(Start start, Neighbors neighbors, Store store, limits limit)
+  discovery_reader(Start start, Neighbors neighbors, Store store, limits limit)
       : search_(std::move(start), std::move(neighbors), std::forward<Store>(store)),
         limit_(std::move(limit)) {}
-  ledger_reader(const ledger_reader&) = delete;
-  ledger_reader& operator=(const ledger_reader&) = delete;
+  discovery_reader(const discovery_reader&) = delete;
+  discovery_reader& operator=(const discovery_reader&) = delete;
 
   BFSPATH_DETAIL_INLINE bool has_next() {
     return search_.is_current() && (read_ < discovered_ || discover());
@@ -30,7 +30,7 @@ class ledger_reader {
 
   BFSPATH_DETAIL_INLINE state_at_depth<state_of<Start>> peek() {
     has_next();
-    return {search_.ledger().at(read_), depth_};
+    return {search_.table().state(read_), depth_};
   }
 
   BFSPATH_DETAIL_INLINE void skip() { read_ += static_cast<std::size_t>(has_next()); }
@@ -42,19 +42,19 @@ class ledger_reader {
 
   BFSPATH_DETAIL_NOINLINE bool discover() {
     no_goal goal;
-    while (read_ == search_.ledger().size() && !end_) {
+    while (read_ == search_.table().size() && !end_) {
       const cursor& next = search_.next();
       const std::size_t ahead =
           requires { typename Neighbors::default_store; } ? read_ / ahead_share : 0;
-      end_ = search_status::invalid_input;  // Stays so if the expansion throws.
+      end_ = threw;  // Stays so if the expansion throws.
       end_ = search_.run(goal, allowed_, (std::min)(next.id + 1 + ahead, next.layer_end));
     }
-    discovered_ = search_.ledger().size();
+    discovered_ = search_.table().size();
     depth_ = search_.newest_depth();
     return read_ < discovered_;
   }
 
-  engine<Start, Neighbors, Store> search_;
+  breadth_first<Start, Neighbors, Store, store_use::visited> search_;
   limits limit_;
   budget allowed_{limit_};
   std::size_t read_ = 0;
@@ -66,7 +66,7 @@ class ledger_reader {
 /// Not a view, so that a named one can be piped into `std::views` and asked `complete()` after.
 template <class Start, class Neighbors, class Store>
 class traversal {
-  using reader = ledger_reader<Start, Neighbors, Store>;
+  using reader = discovery_reader<Start, Neighbors, Store>;
 
  public:
   class iterator {
@@ -106,11 +106,11 @@ class traversal {
 /// A lazy input range of `{state, depth}`, nearest first. A temporary store moves into it.
 template <class Start = detail::braced_start,
           detail::neighbors_of<detail::state_of<Start>> Neighbors,
-          visited_store<detail::state_of<Start>> Store>
+          detail::store_of<detail::state_of<Start>> Store>
 [[nodiscard]] auto bfs_traverse(Start start, Neighbors neighbors, Store&& store,
                                 const limits& limit = {}) {
   return detail::traversal<Start, Neighbors, Store>(
-      std::make_unique<detail::ledger_reader<Start, Neighbors, Store>>(
+      std::make_unique<detail::discovery_reader<Start, Neighbors, Store>>(
           std::move(start), std::move(neighbors), std::forward<Store>(store), limit));
 }
 

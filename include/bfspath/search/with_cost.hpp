@@ -23,15 +23,15 @@ class priced_neighbors {
                         add(std::forward<Next>(next), step, std::forward<Move>(move)...);
                         return true;
                       };
-    bool all_kept = true;
+    bool all_fit = true;
     if constexpr (pull_neighbors<Neighbors, State> || !push_neighbors<Neighbors, State>) {
-      all_kept = detail::for_each_successor(neighbors_, from, priced);
+      all_fit = detail::for_each_successor(neighbors_, from, priced);
     } else {
-      adder<State, decltype(priced)> add_priced(priced, all_kept);
+      adder<State, decltype(priced)> add_priced(priced, all_fit);
       neighbors_(from, add_priced);
     }
     if constexpr (requires { add.note_loss(); }) {
-      if (!all_kept) add.note_loss();
+      if (!all_fit) add.note_loss();
     }
   }
 

@@ -5,23 +5,9 @@
 
 #include "bfspath/store/detail/box_index.hpp"
 #include "bfspath/store/detail/built_in_store.hpp"
-#include "bfspath/store/detail/linked_ledger.hpp"
-#include "bfspath/store/detail/point_set.hpp"
 
 namespace bfspath {
 namespace detail {
-
-template <class State, class Hash, class Equal>
-struct hash_set_choice {
-  using type = hashed_set<State, Hash, Equal, short_number>;
-};
-template <point_like State>
-struct hash_set_choice<State, default_hash<State>, equality_for<State>> {
-  using type = point_set<State>;
-};
-
-template <class State, class Hash = default_hash<State>, class Equal = equality_for<State>>
-using hash_ledger = linked_ledger<typename hash_set_choice<State, Hash, Equal>::type>;
 
 template <class State, class Hash, class Equal>
 struct index_choice {
@@ -41,17 +27,14 @@ using hash_table = state_table<State, typename index_choice<State, Hash, Equal>:
 template <std::copy_constructible State, class Hash = detail::default_hash<State>,
           class Equal = detail::equality_for<State, Hash>>
 class hash_store : public detail::built_in_store<hash_store<State, Hash, Equal>, State,
-                                                 detail::hash_ledger<State, Hash, Equal>,
                                                  detail::hash_table<State, Hash, Equal>> {
   using index = typename detail::index_choice<State, Hash, Equal>::type;
-  using ledger = detail::hash_ledger<State, Hash, Equal>;
-  static_assert(detail::linking_ledger<ledger> && detail::hashing_ledger<ledger>);
 
  public:
   hash_store() : hash_store(Hash()) {}
   explicit hash_store(Hash hash, Equal equal = Equal())
-      : hash_store::built_in_store(ledger(hash, equal),
-                                   detail::hash_table<State, Hash, Equal>(index(hash, equal))) {}
+      : hash_store::built_in_store(
+            detail::hash_table<State, Hash, Equal>(index(std::move(hash), std::move(equal)))) {}
 };
 
 namespace detail {

@@ -50,7 +50,4 @@ class map_store : public detail::counted_store {
   Map map_;
 };
 
-template <class Map>
-inline constexpr bool detail::is_map_store<map_store<Map>> = true;
-
 }  // namespace bfspath

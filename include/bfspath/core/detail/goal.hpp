@@ -68,14 +68,4 @@ stop_reason check_goal([[maybe_unused]] const Goal& goal, [[maybe_unused]] Table
   return {};
 }
 
-/// False for a goal state that `ledger` could never hold.
-template <class Goal, class Ledger>
-bool fits(const Goal& goal, Ledger& ledger) {
-  if constexpr (is_state_goal<Goal>) {
-    return goal.representable && ledger.is_in_range(goal.state);
-  } else {
-    return true;
-  }
-}
-
 }  // namespace bfspath::detail

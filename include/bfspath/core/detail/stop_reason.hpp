@@ -14,8 +14,6 @@ class stop_reason {
   constexpr stop_reason() = default;
   /// `text` must be a string literal.
   constexpr stop_reason(search_status status, const char* text) : status_(status), text_(text) {}
-  constexpr stop_reason(search_status status) : status_(status), text_("") {}  // OLD
-  constexpr search_status operator*() const { return status_; }                // OLD
 
   constexpr explicit operator bool() const { return text_ != nullptr; }
   [[nodiscard]] constexpr search_status status() const { return status_; }

@@ -39,7 +39,7 @@ inline constexpr bool in_pieces =
 template <class State, class Sink, std::size_t MostExtras = 1>
 class adder {
  public:
-  adder(Sink& sink, bool& all_kept) : sink_(&sink), all_kept_(&all_kept) {}
+  adder(Sink& sink, bool& all_fit) : sink_(&sink), all_fit_(&all_fit) {}
 
   // The default argument lets a user write `add({row, col})`.
   template <class Next = typename braces_for<State>::type, class... Move>
@@ -60,11 +60,11 @@ class adder {
     }
   }
 
-  void note_loss() const { *all_kept_ = false; }
+  void note_loss() const { *all_fit_ = false; }
 
  private:
   Sink* sink_;
-  bool* all_kept_;
+  bool* all_fit_;
 };
 
 struct discard {
@@ -82,33 +82,27 @@ concept pull_neighbors = requires(Neighbors& neighbors, const State& state) {
 template <class Neighbors, class State>
 concept push_neighbors = std::invocable<Neighbors&, const State&, any_adder<State>&>;
 
-/// A push function cannot be stopped. What it adds afterwards is dropped, unless it is harmless.
-enum class after_stop { dropped, harmless };
-
-/// Holds `visit` itself, so that an `add` that is not inlined has few pointers to follow.
-template <class Visit, after_stop Rest>
+/// A push function cannot be stopped, so what it adds once `visit` has returned false is dropped.
+/// This holds `visit` itself, so that an `add` that is not inlined has few pointers to follow.
+template <class Visit>
 struct label_dropper {
   Visit visit;
   bool wanted = true;
 
   template <class Next>
   BFSPATH_DETAIL_INLINE void operator()(Next&& next, const auto&... /*move*/) {
-    if constexpr (Rest == after_stop::harmless) {
-      visit(static_cast<Next&&>(next));
-    } else if (wanted) {
-      wanted = visit(static_cast<Next&&>(next));
-    }
+    if (wanted) wanted = visit(static_cast<Next&&>(next));
   }
 };
 
 /// Calls `visit(next)` for each successor, in order, until it returns false. Returns false if it
 /// left out one that a State cannot hold, which makes the search `invalid_input`.
-template <after_stop Rest = after_stop::dropped, class State, class Neighbors, class Visit>
+template <class State, class Neighbors, class Visit>
 BFSPATH_DETAIL_INLINE bool for_each_successor(Neighbors& neighbors, const State& state,
                                               Visit visit) {
-  bool all_kept = true;
-  label_dropper<Visit, pull_neighbors<Neighbors, State> ? after_stop::dropped : Rest> sink{visit};
-  adder<State, decltype(sink)> add(sink, all_kept);
+  bool all_fit = true;
+  label_dropper<Visit> sink{visit};
+  adder<State, decltype(sink)> add(sink, all_fit);
   if constexpr (pull_neighbors<Neighbors, State>) {
     for (auto&& next : neighbors(state)) {
       using Next = std::remove_cvref_t<decltype(next)>;
@@ -121,7 +115,7 @@ BFSPATH_DETAIL_INLINE bool for_each_successor(Neighbors& neighbors, const State&
   } else {
     explain_neighbors<Neighbors, State>();
   }
-  return all_kept;
+  return all_fit;
 }
 
 /// The first successor that is `wanted`.

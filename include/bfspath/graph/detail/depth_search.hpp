@@ -38,7 +38,7 @@ class depth_search {
       if (seen_[source] == 0) seen_.set(reach(source, 0));
     }
     layers_result layers;
-    stop_reason end = keep_within(allowed.capacity(0));
+    stop_reason end = keep_within(allowed, 0, 0);
     for (std::size_t first = 0; !end && first < stats_.discovered;) {
       const std::span<const node_number> layer = reached().subspan(first);
       first = stats_.discovered;
@@ -47,11 +47,10 @@ class depth_search {
       const auto depth = static_cast<std::uint32_t>(layers.sizes.size());
       end = is_large_layer(layer, *out_) ? bottom_up(depth, allowed)
                                          : top_down(layer, depth, allowed);
-      if (const stop_reason refused = keep_within((std::max)(first, allowed.capacity(depth))))
-        end = refused;
+      if (const stop_reason refused = keep_within(allowed, depth, first)) end = refused;
       if (!end) stats_.expanded = first;
     }
-    if (end) layers.status = *end;
+    if (end) end_with(layers, end);
     layers.stats = stats_;
     return layers;
   }
@@ -91,10 +90,12 @@ class depth_search {
     stats_.discovered = kept;
   }
 
-  stop_reason keep_within(std::size_t capacity) {
+  /// Drops what the limits do not allow of the layer at `depth`, which begins at `first`.
+  stop_reason keep_within(const budget& allowed, std::size_t depth, std::size_t first) {
+    const std::size_t capacity = (std::max)(first, allowed.capacity(depth));
     if (stats_.discovered <= capacity) return {};
     forget_from(capacity);
-    return search_status::limit_reached;
+    return allowed.why_full(depth, capacity);
   }
 
   stop_reason top_down(std::span<const node_number> layer, std::uint32_t depth, budget& allowed) {

@@ -52,7 +52,7 @@ class many_source_search {
     under_way_ = 0;
     for (std::size_t lane = 0; lane < sources.size(); ++lane) {
       if (sources[lane] == no_node) {
-        results[lane].status = search_status::invalid_input;
+        end_with(results[lane], unknown_node);
       } else {
         under_way_ |= lanes{1} << lane;
         reach(sources[lane], lanes{1} << lane);
@@ -63,7 +63,7 @@ class many_source_search {
       begin_layer();
       is_large_layer(layer_, out_) ? pull() : push();
     }
-    for_each_bit(under_way_, [&](unsigned lane) { results[lane].status = *end_; });
+    for_each_bit(under_way_, [&](unsigned lane) { end_with(results[lane], end_); });
     forget();
     // `on_layer` cannot tell the sources apart, unless it hears of them one after another.
     for (const layers_result& layers : results) {
@@ -97,7 +97,7 @@ class many_source_search {
         return;
       }
       if (sizes[lane] > 0) {
-        layers.status = search_status::limit_reached;
+        end_with(layers, allowed_.why_full(depth, capacity));
         discovered = (std::max)(discovered, capacity);
       }
       under_way_ &= ~(lanes{1} << lane);

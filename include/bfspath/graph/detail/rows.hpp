@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "bfspath/core/detail/platform.hpp"
+#include "bfspath/core/detail/stop_reason.hpp"
 
 namespace bfspath::detail {
 
@@ -19,6 +20,8 @@ inline constexpr node_number no_node = UINT32_MAX;
 
 /// The most edges, and the most nodes. An undirected edge lies in two rows.
 inline constexpr std::size_t largest_graph = INT32_MAX;
+
+inline constexpr stop_reason unknown_node = invalid("a node is not in the graph");
 
 struct edge_rows {
   std::vector<std::uint32_t> starts;  ///< Of each row in `ends`, and then the end of the last.

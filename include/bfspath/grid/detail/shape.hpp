@@ -7,6 +7,7 @@
 #include <type_traits>
 
 #include "bfspath/core/detail/platform.hpp"
+#include "bfspath/core/detail/stop_reason.hpp"
 #include "bfspath/grid/cell.hpp"
 
 namespace bfspath {
@@ -85,6 +86,8 @@ class grid_shape {
   int cols_ = 0;
   std::uint32_t stride_ = 1;
 };
+
+inline constexpr stop_reason outside_grid = invalid("a cell is outside the grid");
 
 /// A `grid_map` or a `grid_view`.
 template <class Grid>

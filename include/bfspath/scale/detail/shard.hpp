@@ -60,7 +60,7 @@ class alignas(64) shard {
 
   /// Where the goal is, if it was found here.
   [[nodiscard]] std::size_t goal_address() const {
-    return end == search_status::found ? address_of(storage.stats().discovered - 1) : nowhere;
+    return end == search_status::found ? address_of(storage.stats().discovered - 1) : no_state;
   }
 
   /// Every shard is given every start.
@@ -68,7 +68,7 @@ class alignas(64) shard {
     const std::uint64_t hash = detail::mixed_hash(start);
     if (owner_of(hash) != number_) return;
     if (inboxes_in_use_ == 0) new_inbox().clear();
-    inboxes_[0].messages.emplace_back(start, hash, nowhere);
+    inboxes_[0].messages.emplace_back(start, hash, no_state);
     ++posted_;
   }
 
@@ -80,12 +80,12 @@ class alignas(64) shard {
     for (; storage.left_in_layer() > 0 && steps > 0 && posted_ < full; storage.advance(), --steps) {
       const std::size_t from = address_of(storage.stats().expanded);
       const State& state = storage.next();
-      const bool all_kept =
+      const bool all_fit =
           detail::for_each_successor(neighbors, state, [&]<class Next>(Next&& next) {
             post(std::forward<Next>(next), from);
             return true;
           });
-      if (!all_kept) end = search_status::invalid_input;
+      if (!all_fit) end = unfit_successor;
     }
   }
 

@@ -10,11 +10,11 @@
 
 #include "bfspath/core/detail/goal.hpp"
 #include "bfspath/core/result.hpp"
-#include "bfspath/store/detail/hashed_set.hpp"
+#include "bfspath/store/detail/hash_index.hpp"
 
 namespace bfspath::detail {
 
-/// The same hash that a `hashed_set` computes for the state.
+/// The same hash that a `state_set` computes for the state.
 template <class State>
 BFSPATH_DETAIL_INLINE std::uint64_t mixed_hash(const State& state) {
   return mix(default_hash<State>()(state));
@@ -61,13 +61,13 @@ class memory_storage {
   [[nodiscard]] search_stats stats() const { return {states_.size(), next_}; }
   [[nodiscard]] std::size_t left_in_layer() const { return layer_end_ - next_; }
   void open_layer() { layer_end_ = states_.size(); }
-  [[nodiscard]] const State& next() const { return states_.at(next_); }
+  [[nodiscard]] const State& next() const { return states_.state(next_); }
   void advance() { ++next_; }
   static std::size_t full_post() { return largest_post; }
 
   /// A state, and the address of its predecessor.
   [[nodiscard]] hashed<State> look_up(std::size_t position) const {
-    return {states_.at(position), 0, origins_[position]};
+    return {states_.state(position), 0, origins_[position]};
   }
 
   template <class Goal>
@@ -75,7 +75,8 @@ class memory_storage {
     constexpr std::size_t look_ahead = 24;
     stop_reason end;
     for (std::size_t at = 0; at < messages.size() && !end; ++at) {
-      if (at + look_ahead < messages.size()) states_.prefetch(messages[at + look_ahead].hash);
+      if (at + look_ahead < messages.size())
+        states_.index().prefetch(messages[at + look_ahead].hash);
       end = admit_one(messages[at], goal, room);
     }
     return end;
@@ -85,21 +86,22 @@ class memory_storage {
   template <class Goal>
   BFSPATH_DETAIL_INLINE stop_reason admit_one(hashed<State>& message, Goal& goal,
                                               std::size_t& room) {
-    const admission outcome =
-        states_.add(std::as_const(message.state), message.hash, nowhere, room == 0 ? 0 : SIZE_MAX)
+    const insert_outcome outcome =
+        states_
+            .insert(std::as_const(message.state), no_state, room == 0 ? 0 : SIZE_MAX, message.hash)
             .outcome;
-    if (outcome == admission::full) return search_status::limit_reached;
-    if (outcome != admission::fresh) return {};
+    if (outcome == insert_outcome::full) return store_full;
+    if (outcome != insert_outcome::added) return {};
     --room;
     if constexpr (!std::same_as<Goal, no_goal>) {
       origins_.push_back(message.from);
-      const State& fresh = states_.at(states_.size() - 1);
-      if (detail::meets(goal, states_, fresh)) return search_status::found;
+      const State& fresh = states_.state(states_.size() - 1);
+      if (detail::meets(goal, states_, fresh)) return succeeded;
     }
     return {};
   }
 
-  hashed_set<State> states_;
+  state_set<State> states_;
   stable_list<std::size_t> origins_;  // Kept only where a path is wanted.
   std::size_t next_ = 0;
   std::size_t layer_end_ = 0;

@@ -61,8 +61,10 @@ class sharded_search {
   /// The status is `found` for a goal, and `unreachable` when the states have run out.
   template <class Starts, class Neighbors>
   layers_result run(const Starts& starts, Neighbors& neighbors) {
-    if (!together([&] { team_->prepare(); })) return {status()};
-    if (!is_same_everywhere(starts)) return {search_status::invalid_input};
+    if (!together([&] { team_->prepare(); })) return ended<layers_result>(outcome());
+    if (!is_same_everywhere(starts))
+      return ended<layers_result>(
+          invalid("the ranks have different starts, or hash them differently"));
     step(0, [&](Shard& part) {
       for (const State& start : starts) part.receive_start(start);
     });
@@ -84,21 +86,21 @@ class sharded_search {
     };
     sizes_.assign(saved.sizes.begin(), saved.sizes.end() - 1);
     if ((restore(loads) && ...)) return go_on(neighbors);
-    return {status(), saved.sizes, saved.stats};
+    return {outcome().status(), saved.sizes, saved.stats, outcome().text()};
   }
 
-  /// In place of `run`, for a search that the engine `alone` has begun, and paused within the last
-  /// of the layers that have these `sizes`. Its states count as starts.
+  /// In place of `run`, for a search that the ordinary one, `alone`, has begun, and paused within
+  /// the last of the layers that have these `sizes`. Its states count as starts.
   template <class Neighbors>
   layers_result take_over(const auto& alone, std::vector<std::size_t> sizes, Neighbors& neighbors) {
     sizes_ = std::move(sizes);
-    copy_states(alone.ledger(), alone.next().id);
+    copy_states(alone.table(), alone.next().id);
     for (Shard& part : team_->shards) {
       for (part.storage.open_layer(); part.storage.left_in_layer() > 0;) part.storage.advance();
     }
-    copy_states(alone.ledger(), alone.next().layer_end);
+    copy_states(alone.table(), alone.next().layer_end);
     for (Shard& part : team_->shards) part.storage.open_layer();
-    copy_states(alone.ledger(), alone.ledger().size());
+    copy_states(alone.table(), alone.table().size());
     step(0, [](Shard& /*part*/) {});  // Counts what is left of the layer.
     gather_layer(neighbors, allowed_.is_watched());
     return go_on(neighbors);
@@ -106,12 +108,12 @@ class sharded_search {
 
   /// After `found`. Each step back is one question to the owner of a state.
   result<State> path() {
-    std::size_t address = nowhere;
-    for (std::size_t number = 0; address == nowhere; ++number) {
+    std::size_t address = no_state;
+    for (std::size_t number = 0; address == no_state; ++number) {
       address = team_->ask(number, [](const Shard& part) { return part.goal_address(); });
     }
     std::vector<State> states;
-    while (address != nowhere) {
+    while (address != no_state) {
       hashed<State> link = team_->ask(address % team_->size(), [&](const Shard& part) {
         return part.storage.look_up(address / team_->size());
       });
@@ -119,7 +121,7 @@ class sharded_search {
       address = link.from;
     }
     if (!together([&] { std::reverse(states.begin(), states.end()); })) {
-      return {status(), {}, stats()};
+      return ended<result<State>>(outcome(), stats());
     }
     return {search_status::found, std::move(states), stats()};
   }
@@ -134,19 +136,21 @@ class sharded_search {
     failed,
     found,
     refused,
+    overdue,
     cancelled,
-    invalid,
+    unfit,
     counts
   };
 
   [[nodiscard]] search_stats stats() const { return {tally_[discovered], tally_[expanded]}; }
 
   [[nodiscard]] stop_reason end() const {
-    if (tally_[failed] > 0) return search_status::cancelled;
-    if (tally_[found] > 0) return search_status::found;
-    if (tally_[invalid] > 0) return search_status::invalid_input;
-    if (tally_[cancelled] > 0) return search_status::cancelled;
-    if (tally_[refused] > 0) return search_status::limit_reached;
+    if (tally_[failed] > 0) return asked_to_stop;
+    if (tally_[found] > 0) return succeeded;
+    if (tally_[unfit] > 0) return unfit_successor;
+    if (tally_[cancelled] > 0) return asked_to_stop;
+    if (tally_[overdue] > 0) return past_deadline;
+    if (tally_[refused] > 0) return allowed_.why_full(sizes_.size(), tally_[discovered]);
     return {};
   }
 
@@ -180,7 +184,8 @@ class sharded_search {
       if constexpr (Shard::is_bounded) tally_[unsettled] += part.storage.unsettled();
       tally_[found] += part.end == search_status::found ? 1U : 0U;
       tally_[refused] += part.end == search_status::limit_reached ? 1U : 0U;
-      tally_[invalid] += part.end == search_status::invalid_input ? 1U : 0U;
+      tally_[overdue] += part.end.text() == past_deadline.text() ? 1U : 0U;
+      tally_[unfit] += part.end == search_status::invalid_input ? 1U : 0U;
       tally_[cancelled] += part.end == search_status::cancelled ? 1U : 0U;
     }
     tally_[failed] = thrown_ ? 1 : 0;
@@ -205,11 +210,11 @@ class sharded_search {
   }
 
   /// Those of the first `total` that the shards do not have yet.
-  void copy_states(const auto& ledger, std::size_t total) {
+  void copy_states(const auto& table, std::size_t total) {
     for (std::size_t first = tally_[discovered]; first < total && !end(); first += largest_post) {
       const std::size_t last = (std::min)(total, first + largest_post);
       step(last - first, [&](Shard& part) {
-        for (std::size_t at = first; at < last; ++at) part.receive_start(ledger.at(at));
+        for (std::size_t at = first; at < last; ++at) part.receive_start(table.state(at));
         part.admit(*goal_, SIZE_MAX);
       });
     }
@@ -243,22 +248,22 @@ class sharded_search {
     });
   }
 
-  [[nodiscard]] search_status status() const {
+  [[nodiscard]] stop_reason outcome() const {
     if (thrown_) std::rethrow_exception(thrown_);
-    return end() ? *end() : search_status::unreachable;
+    return end() ? end() : exhausted;
   }
 
   template <class Neighbors>
   layers_result go_on(Neighbors& neighbors) {
     while (!end() && open_layer()) gather_layer(neighbors, allowed_.is_watched());
-    return {status(), std::move(sizes_), stats()};
+    return {outcome().status(), std::move(sizes_), stats(), outcome().text()};
   }
 
   /// Expands what is left of one layer, until the shards hold the next.
   template <class Neighbors>
   void gather_layer(Neighbors& neighbors, bool is_paced) {
     for (bool is_first = true; !end() && tally_[left_in_layer] > 0; is_first = false) {
-      // As in the engine, a slow `neighbors` overruns a limit by about a sixteenth at most.
+      // As on one thread, a slow `neighbors` overruns a limit by about a sixteenth at most.
       const std::size_t steps =
           is_paced ? stats().expanded / budget::overrun_share / team_->size() + 1 : SIZE_MAX;
       watched_step(tally_[left_in_layer], [&](Shard& part) { part.expand(neighbors, steps); });
@@ -320,11 +325,12 @@ result<state_of<Start>> sharded_path(Team&& team, Start start, Neighbors& neighb
   using State = state_of<Start>;
   auto target = detail::make_goal<State>(std::move(goal));
   if constexpr (is_state_goal<decltype(target)>) {
-    if (!target.representable) return {search_status::invalid_input};
+    if (!target.representable) return ended<result<State>>(unfit_goal);
   }
   sharded_search<State, Team, decltype(target)> search(team, target, limit);
   const layers_result layers = search.run(detail::list_starts(std::move(start)), neighbors);
-  if (layers.status != search_status::found) return {layers.status, {}, layers.stats};
+  if (layers.status != search_status::found)
+    return ended<result<State>>(why_ended(layers), layers.stats);
   return search.path();
 }
 

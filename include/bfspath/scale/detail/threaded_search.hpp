@@ -1,6 +1,6 @@
 #pragma once
 
-// A search on threads begins as the ordinary engine on the calling thread, which is quicker until
+// A search on threads begins as the ordinary search on the calling thread, which is quicker until
 // there is enough to share. Then the shards are given its states, and go on from where it paused.
 
 #include <algorithm>
@@ -23,18 +23,18 @@ class sharing_rule {
     return expanded + std::clamp<std::size_t>(expanded, 32, 4096);
   }
 
-  template <class Engine>
-  bool is_met(Engine& alone) const {
+  template <class Search>
+  bool is_met(Search& alone) const {
     const auto [discovered, expanded] = alone.stats();
     const std::size_t waiting = discovered - expanded;
-    if constexpr (hashing_ledger<std::remove_reference_t<decltype(alone.ledger())>>) {
-      if (alone.ledger().wants_batches() && discovered >= states_past_cache &&
+    if constexpr (requires { alone.table().index(); }) {
+      if (alone.table().index().wants_batches(discovered) && discovered >= states_past_cache &&
           waiting >= wide_layer)
         return true;
     }
     if (waiting < fewest_waiting || clock::now() - began_ < round_worth_waking) return false;
-    for (std::size_t number = expanded - samples; number < expanded; ++number) {
-      if (!is_dear(alone, number, waiting)) return false;
+    for (state_id id = expanded - samples; id < expanded; ++id) {
+      if (!is_expensive(alone, id, waiting)) return false;
     }
     return true;
   }
@@ -45,24 +45,24 @@ class sharing_rule {
   static constexpr std::size_t states_past_cache = 1U << 17U;
   static constexpr std::size_t wide_layer = 8192;
   static constexpr std::size_t fewest_waiting = 16;
-  /// All must be dear, so that one which was interrupted decides nothing.
+  /// All must be expensive, so that one which was interrupted decides nothing.
   static constexpr std::size_t samples = 3;
-  static constexpr std::chrono::nanoseconds dear_move{150};
+  static constexpr std::chrono::nanoseconds expensive_move{150};
   static constexpr std::chrono::microseconds round_worth_waking{300};
 
   /// Expands a state again, and times it. Its successors are looked up, so that they must be made.
-  template <class Engine>
-  static bool is_dear(Engine& alone, std::size_t number, std::size_t waiting) {
-    using State = typename Engine::State;
-    const State state = alone.ledger().at(number);
+  template <class Search>
+  static bool is_expensive(Search& alone, state_id id, std::size_t waiting) {
+    using State = typename Search::State;
+    const State state = alone.table().state(id);
     clock::rep moves = 1;
     const clock::time_point start = clock::now();
     detail::for_each_successor(alone.neighbors(), state, [&](const State& next) {
-      moves += alone.ledger().contains(next) ? 1 : 0;
+      moves += alone.table().contains(next) ? 1 : 0;
       return true;
     });
     const clock::duration took = clock::now() - start;
-    return took >= moves * dear_move &&
+    return took >= moves * expensive_move &&
            took * static_cast<clock::rep>(waiting) >= round_worth_waking;
   }
 
@@ -78,7 +78,9 @@ class threaded_search {
   threaded_search(std::size_t threads, Start start, Neighbors neighbors, Rule rule = Rule())
       : threads_(threads),
         rule_(std::move(rule)),
-        alone_(std::move(start), std::move(neighbors), {}, history::keep) {}
+        alone_(std::move(start), std::move(neighbors), {}) {
+    alone_.keep_all_states();
+  }
 
   template <class Goal>
   result<State> path(Goal goal, const limits& limit) {
@@ -86,7 +88,7 @@ class threaded_search {
     budget allowed(limit);
     do {
       const std::size_t pause = rule_.next_pause(alone_.next().id);
-      if (const stop_reason end = alone_.run(target, allowed, pause)) return alone_.outcome(*end);
+      if (const stop_reason end = alone_.run(target, allowed, pause)) return alone_.answer(end);
     } while (!is_time_to_share());
 
     Team team(threads_);
@@ -94,7 +96,7 @@ class threaded_search {
     std::vector<std::size_t> unknown_sizes(alone_.next().depth + 1);
     const layers_result end =
         shared.take_over(alone_, std::move(unknown_sizes), alone_.neighbors());
-    result<State> answer{end.status, {}, end.stats};
+    auto answer = ended<result<State>>(why_ended(end), end.stats);
     if (answer) answer = from_start(shared.path());
     let_go(team, end.stats);
     return answer;
@@ -109,7 +111,7 @@ class threaded_search {
       while (alone_.next().id < pause) {
         const cursor& next = alone_.next();
         if (const stop_reason end = alone_.run(goal, allowed, (std::min)(pause, next.layer_end)))
-          return {survey_status(*end), std::move(layers.sizes), alone_.stats()};
+          return {without_goal(end).status(), std::move(layers.sizes), alone_.stats(), end.text()};
         if (next.depth == layers.sizes.size()) layers.sizes.push_back(next.layer_end - next.id);
       }
     } while (!is_time_to_share());
@@ -133,10 +135,10 @@ class threaded_search {
     team.each(held.discovered, [](auto& part) { part.storage = {}; });
   }
 
-  /// The shards' path begins at one of the engine's states.
+  /// The shards' path begins at one of the first search's states.
   [[nodiscard]] result<State> from_start(result<State> rest) const {
     result<State> whole =
-        detail::path_result<State>(alone_.ledger(), rest.path.front(), rest.length(), rest.stats);
+        detail::trace_path(alone_.table(), rest.path.front(), rest.length(), rest.stats);
     for (std::size_t at = 1; at < rest.path.size(); ++at)
       whole.path.push_back(std::move(rest.path[at]));
     return whole;
@@ -144,7 +146,7 @@ class threaded_search {
 
   std::size_t threads_;
   Rule rule_;
-  engine<Start, Neighbors, default_store<State, Neighbors>> alone_;
+  breadth_first<Start, Neighbors, default_store<State, Neighbors>> alone_;
 };
 
 }  // namespace bfspath::detail

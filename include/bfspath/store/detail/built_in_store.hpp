@@ -8,7 +8,6 @@
 #include <optional>
 #include <utility>
 
-#include "bfspath/store/detail/ledger.hpp"
 #include "bfspath/store/detail/table.hpp"
 
 namespace bfspath::detail {
@@ -24,48 +23,32 @@ class counted_store {
   std::size_t uses_ = 0;
 };
 
-/// For a store that only the old core serves.
-struct no_table {
-  static void clear() {}
-  static bool contains(const auto& /*state*/) { return false; }
-};
-
 /// `Self` is named so that a class derived from a store, which may have replaced its members, is
 /// searched through those members.
-template <class Self, class State, class Ledger, class Table = no_table>
+template <class Self, class State, table Table>
 class built_in_store : public counted_store {
  public:
   void clear() {
     count_use();
-    ledger_.clear();
     table_.clear();
   }
-  bool insert_start(const State& state) { return ledger_.insert_start(state); }
+  bool insert_start(const State& state) { return table_.add(state); }
   /// `from` must be in the store.
-  bool insert(const State& state, const State& from) { return ledger_.insert(state, from); }
-  [[nodiscard]] bool contains(const State& state) const {
-    return ledger_.contains(state) || table_.contains(state);
-  }
+  bool insert(const State& state, const State& from) { return table_.add_after(state, from); }
+  [[nodiscard]] bool contains(const State& state) const { return table_.contains(state); }
   /// Empty for a start, and for a state that is not in the store.
-  [[nodiscard]] std::optional<State> predecessor(const State& state) const
-    requires linking_ledger<Ledger>
-  {
-    if constexpr (table<Table>) {
-      if (table_.size() > 0) return table_.predecessor(state);
-    }
-    return ledger_.predecessor(state);
+  [[nodiscard]] std::optional<State> predecessor(const State& state) const {
+    return table_.predecessor(state);
   }
 
  private:
   friend Self;
   friend struct store_access;
 
-  explicit built_in_store(Ledger ledger, Table table = Table())
-      : ledger_(std::move(ledger)), table_(std::move(table)) {}
+  explicit built_in_store(Table table) : table_(std::move(table)) {}
 
   Table& id_table() { return table_; }
 
-  Ledger ledger_;
   Table table_;
   std::any scratch_;  // What a search needs besides, kept so that the next need not allocate it.
 };
@@ -74,12 +57,8 @@ class built_in_store : public counted_store {
 struct store_access {
   static std::size_t use_count(const counted_store& store) { return store.uses_; }
 
-  template <class Self, class State, class Ledger, class Table>
-  static Ledger& ledger_of(built_in_store<Self, State, Ledger, Table>& store) {
-    return store.ledger_;
-  }
-  template <class Self, class State, class Ledger, class Table>
-  static Table& table(built_in_store<Self, State, Ledger, Table>& store) {
+  template <class Self, class State, class Table>
+  static Table& table(built_in_store<Self, State, Table>& store) {
     return store.table_;
   }
   /// The same table, except in a `grid_store`.
@@ -94,10 +73,6 @@ struct store_access {
 
 template <class Store, class State>
 concept built_in = requires(Store& store) { store_access::table<Store, State>(store); };
-
-/// Specialised by `map_store`.
-template <class Store>
-inline constexpr bool is_map_store = false;
 
 /// The working memory of the last search, if it was of this kind, and else a new one.
 template <class Work>

@@ -36,46 +36,30 @@ class stable_list {
     for (const block* const spare : blocks_) delete spare;
   }
 
-  /// Counts the forgotten values too: a number never changes.
+  /// Counts the forgotten values too: an id never changes.
   [[nodiscard]] BFSPATH_DETAIL_INLINE std::size_t size() const { return size_; }
-  BFSPATH_DETAIL_INLINE T& operator[](std::size_t number) const {
-    return blocks_[number / block_size]->values[number % block_size];
+  BFSPATH_DETAIL_INLINE T& operator[](std::size_t id) const {
+    return blocks_[id / block_size]->values[id % block_size];
   }
-  [[nodiscard]] auto& parent(std::size_t number) const {
-    return blocks_[number / block_size]->parents[number % block_size];
-  }
-
-  /// The size that `push_within_block` can bring it to.
-  [[nodiscard]] std::size_t block_end() const {
-    return (size_ + block_size - 1) / block_size * block_size;
+  [[nodiscard]] auto& parent(std::size_t id) const {
+    return blocks_[id / block_size]->parents[id % block_size];
   }
 
   template <class Value>
-  BFSPATH_DETAIL_INLINE void push_within_block(Value&& value, [[maybe_unused]] std::size_t from) {
-    const std::size_t number = size_;
-    block& last = *last_;
-    ::new (static_cast<void*>(last.values + number % block_size)) T(static_cast<Value&&>(value));
-    if constexpr (has_parents) last.parents[number % block_size] = static_cast<Parent>(from);
-    size_ = number + 1;
-  }
-
-  template <class Value>
-  BFSPATH_DETAIL_INLINE void push_back(Value&& value, std::size_t from = 0) {
-    if (size_ % block_size == 0) [[unlikely]] {
+  BFSPATH_DETAIL_INLINE void push_back(Value&& value, [[maybe_unused]] std::size_t from = 0) {
+    const std::size_t at = size_ % block_size;
+    if (at == 0) [[unlikely]] {
       open_block();
     }
-    push_within_block(static_cast<Value&&>(value), from);
+    block& last = *last_;
+    ::new (static_cast<void*>(last.values + at)) T(static_cast<Value&&>(value));
+    if constexpr (has_parents) last.parents[at] = static_cast<Parent>(from);
+    ++size_;
   }
 
-  /// Undoes a `push_within_block`.
-  void pop_back() {
-    destroy(size_ - 1, size_);
-    --size_;
-  }
-
-  /// Lets go of the whole blocks that lie before `number`.
-  void forget_before(std::size_t number) {
-    for (; first_ + block_size <= number; first_ += block_size) {
+  /// Lets go of the whole blocks that lie before `id`.
+  void forget_before(std::size_t id) {
+    for (; first_ + block_size <= id; first_ += block_size) {
       blocks_.push_back(+blocks_[first_ / block_size]);
       destroy(first_, first_ + block_size);
     }

@@ -13,8 +13,8 @@
 #include "bfspath/core/detail/budget.hpp"
 #include "bfspath/grid/detail/flood/bucket_ring.hpp"
 #include "bfspath/grid/detail/flood/cost_map.hpp"
+#include "bfspath/grid/detail/radix_queue.hpp"
 #include "bfspath/grid/map.hpp"
-#include "bfspath/search/detail/costs/radix_queue.hpp"
 
 namespace bfspath::detail {
 
@@ -58,8 +58,8 @@ class cost_flood {
 
   /// From open cells, each of which starts with its value.
   template <heading Heading, class Grid>
-  search_status run(const Grid& grid, const grid_moves& moves, const std::vector<cell>& cells,
-                    const deferred<std::vector<double>, Lazy>& values, const cost_limits& limit) {
+  stop_reason run(const Grid& grid, const grid_moves& moves, const std::vector<cell>& cells,
+                  const deferred<std::vector<double>, Lazy>& values, const cost_limits& limit) {
     const auto [low, high] = std::minmax_element(values.begin(), values.end());
     // A whole number, so that whole costs stay exact.
     lowest_ = values.empty()
@@ -99,20 +99,20 @@ class cost_flood {
   }
 
   template <bool Diagonals, heading Heading, class Grid>
-  search_status flood(const Grid& grid, budget& allowed) {
+  stop_reason flood(const Grid& grid, budget& allowed) {
     next_seed_ = take_seed();
     while (!has_left_out_ && (!ring_.empty() || next_seed_.key != never_due)) {
       bucket_ =
           ring_.empty() ? next_seed_.key : (std::min)(ring_.next_from(bucket_), next_seed_.key);
       if (bucket_ == next_seed_.key) plant_seeds(grid, bucket_);
       if (const stop_reason end = empty_bucket<Diagonals, Heading>(grid, allowed)) {
-        highest_ = *end == search_status::invalid_input ? 0 : (bucket_ << costs_.unit_shift()) - 1;
-        return *end;
+        highest_ = end == search_status::invalid_input ? 0 : (bucket_ << costs_.unit_shift()) - 1;
+        return end;
       }
       ring_.close(bucket_);
     }
     highest_ = cap_;
-    return has_left_out_ ? search_status::limit_reached : search_status::found;
+    return has_left_out_ ? past_max_cost : succeeded;
   }
 
   template <bool Diagonals, heading Heading, class Grid>
@@ -131,7 +131,7 @@ class cost_flood {
         has_left_out_ = true;
         continue;
       }
-      if (cost_map::terrain_in(word) < least_) return search_status::invalid_input;
+      if (cost_map::terrain_in(word) < least_) return invalid(bad_cell_cost);
       if (const stop_reason end = settled_ == pause_at_ ? pause(allowed) : stop_reason())
         return end;
       ++settled_;
@@ -161,7 +161,7 @@ class cost_flood {
   }
 
   BFSPATH_DETAIL_NOINLINE stop_reason pause(budget& allowed) {
-    if (settled_ >= allowed.capacity(0)) return search_status::limit_reached;
+    if (settled_ >= allowed.capacity(0)) return past_max_states;
     const stop_reason end = allowed.poll(stats());
     pause_at_ = (std::min)(allowed.capacity(0), settled_ + allowed.expansions_until_poll(stats()));
     return end;

@@ -1,7 +1,7 @@
 #pragma once
 
 // A field in which every step costs one keeps a depth in each cell. `span_flood` fills it if there
-// is no limit and the ground is roomy, and otherwise the breadth-first engine does.
+// is no limit and the ground is roomy, and otherwise the breadth-first loop does.
 
 #include <algorithm>
 #include <cstddef>
@@ -10,35 +10,33 @@
 #include <vector>
 
 #include "bfspath/grid/detail/flood/span_flood.hpp"
-#include "bfspath/grid/detail/kernel/grid_turn.hpp"
+#include "bfspath/grid/detail/kernel/kernel_run.hpp"
 #include "bfspath/grid/grid_moves.hpp"
-#include "bfspath/search/detail/engine.hpp"
+#include "bfspath/search/detail/breadth_first.hpp"
 
 namespace bfspath::detail {
 
 template <class Lazy = void>
-class depth_ledger : public kernel_ledger<deferred<depth_word, Lazy>> {
+class depth_table : public kernel_table<deferred<depth_word, Lazy>> {
  public:
-  explicit depth_ledger(const grid_shape& shape) : depth_ledger::kernel_ledger(shape) {}
+  explicit depth_table(const grid_shape& shape) : depth_table::kernel_table(shape) {}
 
-  admitted add(cell next, std::size_t from, std::size_t capacity) {
-    return this->add_with(next, capacity, [&](std::uint32_t /*index*/) {
-      return from == nowhere ? depth_word::start
-                             : word_after(this->words().get(this->index_at(from)), 0);
+  insertion insert(cell next, state_id from, std::size_t capacity) {
+    return this->insert_with(next, capacity, [&](std::uint32_t /*index*/) {
+      return from == no_state ? depth_word::start
+                              : word_after(this->words().get(this->index_at(from)), 0);
     });
   }
 };
 
 template <class Lazy = void>
-class depth_flood : public built_in_store<depth_flood<Lazy>, cell, depth_ledger<Lazy>> {
+class depth_flood : public built_in_store<depth_flood<Lazy>, cell, depth_table<Lazy>> {
  public:
   explicit depth_flood(const grid_shape& shape)
-      : depth_flood::built_in_store(depth_ledger<Lazy>(shape)) {}
+      : depth_flood::built_in_store(depth_table<Lazy>(shape)) {}
 
   [[nodiscard]] const grid_shape& shape() const { return depths().shape(); }
-  [[nodiscard]] const auto& touched_blocks() const {
-    return this->ledger_.words().touched_blocks();
-  }
+  [[nodiscard]] const auto& touched_blocks() const { return this->table_.words().touched_blocks(); }
   [[nodiscard]] double cost_at(std::size_t index) const { return bits_of(depths().get(index)) - 1; }
   [[nodiscard]] search_stats stats() const { return stats_; }
   [[nodiscard]] bool is_reached(std::size_t index) const {
@@ -64,8 +62,8 @@ class depth_flood : public built_in_store<depth_flood<Lazy>, cell, depth_ledger<
 
   /// From open cells.
   template <class Grid>
-  search_status run(const Grid& grid, diagonal rule, const std::vector<cell>& starts,
-                    const cost_limits& limit) {
+  stop_reason run(const Grid& grid, diagonal rule, const std::vector<cell>& starts,
+                  const cost_limits& limit) {
     const double most = std::min<double>(finite_max_cost(limit), max_grid_cells);
     budget allowed(limit, most >= 0 ? static_cast<std::size_t>(most) : 0);
     if (most < 0) allowed.refuse_all();
@@ -73,30 +71,30 @@ class depth_flood : public built_in_store<depth_flood<Lazy>, cell, depth_ledger<
     // Spans find the depths out of order, so what they have when a limit stops them is not final.
     const bool unlimited = !limit.max_cost && !allowed.counts_states() && !allowed.is_watched();
     marks_walls_ = false;
-    if (unlimited && fill_by_spans(grid, starts)) return search_status::found;
-    engine<borrowed_starts<cell>, grid_neighbors<Grid>, depth_flood&> search({&starts},
-                                                                             {&grid, rule}, *this);
+    if (unlimited && fill_by_spans(grid, starts)) return succeeded;
+    breadth_first<borrowed_starts<cell>, grid_neighbors<Grid>, depth_flood&, store_use::visited>
+        search({&starts}, {&grid, rule}, *this);
     no_goal goal;
-    const search_status status = survey_status(search.run(goal, allowed));
+    const stop_reason end = without_goal(search.run(goal, allowed));
     stats_ = search.stats();
     // After the grid may have gone, a step has to know the walls at its sides, and to tell a wall
     // from a cell that a limit left out.
-    marks_walls_ = rule != diagonal::never || status != search_status::found;
-    if (marks_walls_) this->ledger_.cover_reached(grid);
-    return status;
+    marks_walls_ = rule != diagonal::never || end != search_status::found;
+    if (marks_walls_) this->table_.cover_reached(grid);
+    return end;
   }
 
  private:
-  [[nodiscard]] const auto& depths() const { return this->ledger_.words(); }
+  [[nodiscard]] const auto& depths() const { return this->table_.words(); }
 
   template <class Grid>
   bool fill_by_spans(const Grid& grid, const std::vector<cell>& starts) {
     if (rule_ != diagonal::never && rule_ != diagonal::no_corner) return false;
-    this->ledger_.clear();
+    this->table_.clear();
     const std::optional<std::size_t> reached =
         rule_ == diagonal::never
-            ? span_flood<Grid, false>(grid, this->ledger_.words(), spans_).run(starts)
-            : span_flood<Grid, true>(grid, this->ledger_.words(), spans_).run(starts);
+            ? span_flood<Grid, false>(grid, this->table_.words(), spans_).run(starts)
+            : span_flood<Grid, true>(grid, this->table_.words(), spans_).run(starts);
     stats_ = {reached.value_or(0), reached.value_or(0)};
     return reached.has_value();
   }

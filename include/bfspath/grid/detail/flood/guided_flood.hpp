@@ -12,7 +12,7 @@
 
 #include "bfspath/core/detail/budget.hpp"
 #include "bfspath/grid/detail/flood/cost_map.hpp"
-#include "bfspath/search/detail/costs/radix_queue.hpp"
+#include "bfspath/grid/detail/radix_queue.hpp"
 
 namespace bfspath::detail {
 
@@ -45,10 +45,10 @@ class guided_flood {
     costs_.break_ties();
     queue_.clear();
     stats_ = {};
-    const search_status status = moves.diagonals == diagonal::never
-                                     ? search<false>(grid, from, goal, limit)
-                                     : search<true>(grid, from, goal, limit);
-    if (status != search_status::found) return {{status, {}, stats_}};
+    const stop_reason end = moves.diagonals == diagonal::never
+                                ? search<false>(grid, from, goal, limit)
+                                : search<true>(grid, from, goal, limit);
+    if (end != search_status::found) return ended<cheapest_result<cell, double>>(end, stats_);
     return path_to(end_, moves);
   }
 
@@ -83,7 +83,7 @@ class guided_flood {
   };
 
   template <bool Diagonals, class Grid, class Goal>
-  search_status search(const Grid& grid, cell start, const Goal goal, const cost_limits& limit) {
+  stop_reason search(const Grid& grid, cell start, const Goal goal, const cost_limits& limit) {
     const cost_map::relaxer step = costs_.begin_relaxing();
     const grid_shape shape = costs_.shape();
     // With four ways every cost is whole.
@@ -104,7 +104,7 @@ class guided_flood {
     start_ = shape.index_of(start);
     costs_.cover(grid, start_, 0);
     const bool is_wall = step.words[start_] == cost_word::wall;
-    if (!is_wall && terrain_at(start_) < least) return search_status::invalid_input;
+    if (!is_wall && terrain_at(start_) < least) return invalid(bad_cell_cost);
     step.words[start_] = cost_word{step.straight | (is_wall ? 1 : terrain_at(start_))};
     bool is_too_cheap = false;
     queue_.push({key_of(start, step.straight), start_});
@@ -117,14 +117,14 @@ class guided_flood {
         continue;
       if (next.key > cap || stats_.discovered > capacity) {
         stats_.discovered = (std::min)(stats_.discovered, capacity);
-        return search_status::limit_reached;
+        return next.key > cap ? past_max_cost : past_max_states;
       }
-      if (cost_map::terrain_in(word) == 0) return search_status::invalid_input;
+      if (cost_map::terrain_in(word) == 0) return invalid(bad_cell_cost);
       if (goal(at)) {
         end_ = at;
-        return search_status::found;
+        return succeeded;
       }
-      if (const stop_reason stop = allowed.poll(stats_)) return *stop;
+      if (const stop_reason stop = allowed.poll(stats_)) return stop;
       ++stats_.expanded;
       if (!costs_.is_covered(from)) costs_.cover(grid, from, stats_.expanded);
       if (queue_.size() == 0) {
@@ -148,9 +148,9 @@ class guided_flood {
                       queue_.push({(std::max)(key_of(there, cost), next.key),
                                    static_cast<std::uint32_t>(to)});
                     });
-      if (is_too_cheap) return search_status::invalid_input;
+      if (is_too_cheap) return invalid(bad_cell_cost);
     }
-    return search_status::unreachable;
+    return exhausted;
   }
 
   deferred<cost_map, Lazy> costs_;

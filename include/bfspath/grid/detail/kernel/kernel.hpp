@@ -8,7 +8,7 @@
 #include <cstdint>
 
 #include "bfspath/grid/detail/kernel/steps.hpp"
-#include "bfspath/search/detail/turn.hpp"
+#include "bfspath/search/detail/expansion.hpp"
 
 namespace bfspath::detail {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 // The store of a search on a grid's own moves that was given none. It starts out as any other, so
-// that a short search costs nothing for the size of the grid, and moves into a grid's ledger once
+// that a short search costs nothing for the size of the grid, and moves into a grid's table once
 // it has paid for making one.
 
 #include <algorithm>
@@ -10,15 +10,15 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/grid/detail/kernel/grid_ledger.hpp"
-#include "bfspath/grid/detail/kernel/grid_turn.hpp"
+#include "bfspath/grid/detail/kernel/grid_table.hpp"
+#include "bfspath/grid/detail/kernel/kernel_run.hpp"
 #include "bfspath/store/hash_store.hpp"
 
 namespace bfspath::detail {
 
 /// A template, so that only its users compile it.
 template <class Cell>
-class moving_ledger {
+class moving_table {
  public:
   using state_type = Cell;
   static constexpr bool compares_fields = true;
@@ -27,8 +27,8 @@ class moving_ledger {
     small_.clear();
     has_moved_ = false;
   }
-  void forget_before(std::size_t number) {
-    if (has_moved_) grid_.forget_before(number);
+  void forget_before(state_id id) {
+    if (has_moved_) grid_.forget_before(id);
   }
 
   static bool is_in_range(Cell /*state*/) { return true; }
@@ -36,56 +36,49 @@ class moving_ledger {
   static bool is_goal(Cell fresh, Cell goal) { return fresh == goal; }
 
   /// Only for the starts, which come before the move.
-  admitted add(Cell start, std::size_t from, std::size_t capacity) {
-    return small_.add(start, from, capacity);
+  insertion insert(Cell start, state_id from, std::size_t capacity) {
+    return small_.insert(start, from, capacity);
   }
 
   [[nodiscard]] std::size_t size() const { return has_moved_ ? grid_.size() : small_.size(); }
-  [[nodiscard]] Cell at(std::size_t number) const {
-    return has_moved_ ? grid_.at(number) : small_.at(number);
+  [[nodiscard]] Cell state(state_id id) const {
+    return has_moved_ ? grid_.state(id) : small_.state(id);
   }
-  [[nodiscard]] bool contains(Cell state) const {
-    return has_moved_ ? grid_.contains(state) : small_.contains(state);
+  [[nodiscard]] bool contains(Cell at) const {
+    return has_moved_ ? grid_.contains(at) : small_.contains(at);
   }
-  [[nodiscard]] std::optional<Cell> predecessor(Cell state) const {
-    return has_moved_ ? grid_.predecessor(state) : small_.predecessor(state);
+  [[nodiscard]] std::optional<Cell> predecessor(Cell at) const {
+    return has_moved_ ? grid_.predecessor(at) : small_.predecessor(at);
   }
-  void append_trail(Cell last, std::vector<Cell>& trail) const {
-    has_moved_ ? grid_.append_trail(last, trail) : small_.append_trail(last, trail);
-  }
-  void index_all() const { has_moved_ ? grid_.index_all() : small_.index_all(); }
-  [[nodiscard]] BFSPATH_DETAIL_INLINE std::size_t number_of(Cell state) const {
-    return has_moved_ ? grid_.number_of(state) : small_.number_of(state);
-  }
-  [[nodiscard]] std::size_t parent_of(std::size_t number) const {
-    return has_moved_ ? grid_.parent_of(number) : small_.parent_of(number);
+  bool walk_back(Cell last, std::size_t depth, std::vector<Cell>& path) const {
+    return has_moved_ ? grid_.walk_back(last, depth, path) : small_.walk_back(last, depth, path);
   }
 
   template <class Neighbors, class Goal>
-  friend stop_reason fast_turn(moving_ledger& ledger, Neighbors& moves, Goal& goal, cursor& next,
-                               turn allowed) {
-    if (ledger.may_move_) allowed.stop = ledger.move_when_due(*moves.grid, next, allowed.stop);
-    if (ledger.has_moved_) return detail::take_turn(ledger.grid_, moves, goal, next, allowed);
-    return detail::turn_without_kernel(ledger.small_, moves, goal, next, allowed);
+  friend stop_reason expand_by_kernel(moving_table& table, Neighbors& moves, Goal& goal,
+                                      cursor& next, allowance allowed) {
+    if (table.may_move_) allowed.stop = table.move_when_due(*moves.grid, next, allowed.stop);
+    if (table.has_moved_) return detail::expand_states(table.grid_, moves, goal, next, allowed);
+    return detail::expand_without_kernel(table.small_, moves, goal, next, allowed);
   }
 
  private:
-  /// Making a grid's ledger takes about as long as finding a few cells by hashing, and one more for
+  /// Making a grid's table takes about as long as finding a few cells by hashing, and one more for
   /// so many cells of the grid.
   static constexpr std::size_t cells_a_state = 8192;
   static constexpr std::size_t fewest_states = 64;
 
-  /// Returns where the turn should stop, so that the move is not late.
+  /// Returns where the step should stop, so that the move is not late.
   template <class Grid>
   std::size_t move_when_due(const Grid& grid, const cursor& next, std::size_t stop) {
     const grid_shape shape(grid.rows(), grid.cols());
     const std::size_t due = fewest_states + shape.padded_size() / cells_a_state;
     if (next.id < due) return std::min<std::size_t>(stop, due);
     may_move_ = false;
-    grid_ledger moved(shape);
-    for (std::size_t number = 0; number < size(); ++number) {
+    grid_table moved(shape);
+    for (state_id id = 0; id < size(); ++id) {
       // A start outside the grid keeps the search here.
-      if (moved.add(at(number), parent_of(number), SIZE_MAX).outcome != admission::fresh)
+      if (moved.insert(state(id), small_.parent(id), SIZE_MAX).outcome != insert_outcome::added)
         return stop;
     }
     grid_ = std::move(moved);
@@ -93,14 +86,14 @@ class moving_ledger {
     return stop;
   }
 
-  hash_ledger<Cell> small_;
-  grid_ledger grid_;
+  hash_table<Cell> small_;
+  grid_table grid_;
   bool may_move_ = true;
   bool has_moved_ = false;
 };
 
 template <class Cell>
-class moving_store : public built_in_store<moving_store<Cell>, Cell, moving_ledger<Cell>> {
+class moving_store : public built_in_store<moving_store<Cell>, Cell, moving_table<Cell>> {
  public:
   moving_store() : moving_store::built_in_store({}) {}
 };

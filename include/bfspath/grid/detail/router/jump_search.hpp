@@ -16,10 +16,10 @@
 #include "bfspath/core/result.hpp"
 #include "bfspath/grid/detail/kernel/way_back.hpp"
 #include "bfspath/grid/detail/line.hpp"
+#include "bfspath/grid/detail/radix_queue.hpp"
 #include "bfspath/grid/detail/router/jump_lines.hpp"
 #include "bfspath/grid/detail/router/wall_rows.hpp"
-#include "bfspath/search/detail/costs/radix_queue.hpp"
-#include "bfspath/store/detail/place_marks.hpp"
+#include "bfspath/store/detail/bit_array.hpp"
 #include "bfspath/store/detail/stable_list.hpp"
 
 namespace bfspath::detail {
@@ -64,7 +64,7 @@ class jump_search {
     goal_ = to;
     rows_.mark(rows_.place_of(to.row, to.col));
     cols_.mark(cols_.place_of(to.col, to.row));
-    closed_.wipe();
+    closed_.clear();
     turns_.clear();
     queue_.clear();
     queue_.push({bound_from(from), from, 0, way_back::start});
@@ -77,17 +77,18 @@ class jump_search {
       const offer next = queue_.pop();
       const std::size_t place = rows_.place_of(next.at.row, next.at.col);
       if (closed_.has(place)) continue;
-      if (next.key > cap || turns_.size() >= capacity) return search_status::limit_reached;
+      if (next.key > cap || turns_.size() >= capacity)
+        return next.key > cap ? past_max_cost : past_max_states;
       closed_.set(place);
       turns_.push_back(turning_point{next.at, next.parent});
-      if (next.at == goal_) return search_status::found;
+      if (next.at == goal_) return succeeded;
       level_ = next.key;
       expand({next.at, next.key - bound_from(next.at), place,
               cols_.place_of(next.at.col, next.at.row)},
              next.way);
       --steps;
     }
-    return search_status::unreachable;
+    return exhausted;
   }
 
   [[nodiscard]] search_stats stats() const { return {turns_.size(), turns_.size()}; }
@@ -251,7 +252,7 @@ class jump_search {
 
   jump_lines rows_;
   jump_lines cols_;
-  place_marks closed_;
+  bit_array closed_;
   stable_list<turning_point> turns_;
   radix_queue<offer> queue_;
   cell goal_;

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "bfspath/grid/store.hpp"
-#include "bfspath/search/detail/engine.hpp"
+#include "bfspath/search/detail/breadth_first.hpp"
 
 namespace bfspath::detail {
 
@@ -45,12 +45,10 @@ class cell_search {
 
   [[nodiscard]] search_stats stats() const { return search_.stats(); }
   [[nodiscard]] std::size_t least_length() const { return search_.newest_depth(); }
-  [[nodiscard]] std::vector<cell> path() const {
-    return search_.outcome(search_status::found).path;
-  }
+  [[nodiscard]] std::vector<cell> path() const { return search_.answer(succeeded).path; }
 
  private:
-  engine<cell, grid_neighbors<grid_map>, deferred<grid_store, Lazy>&> search_;
+  breadth_first<cell, grid_neighbors<grid_map>, deferred<grid_store, Lazy>&> search_;
   state_goal<cell> goal_;
 };
 
@@ -66,7 +64,7 @@ class on_trial {
   stop_reason advance(std::size_t steps) {
     if (const stop_reason end = search_->advance(steps)) return end;
     has_failed_ = search_->steps_taken() * Search::step_price > search_->cells_covered() + grace;
-    return has_failed_ ? search_status::limit_reached : stop_reason();
+    return has_failed_ ? limited("another search would be faster") : stop_reason();
   }
 
   [[nodiscard]] bool has_failed() const { return has_failed_; }
@@ -89,25 +87,26 @@ result<cell> race(Leader& leader, Scout& scout, std::size_t head_start, budget& 
   constexpr std::size_t scout_share = 16;
   // By then the scout costs under 2%, and longer turns would only delay the limits.
   constexpr std::size_t longest_turn = 4 * Leader::turn;
-  const auto conclude = [&](search_status status, const auto& winner) -> result<cell> {
+  const auto conclude = [&](stop_reason end, const auto& winner) -> result<cell> {
     const search_stats stats = winner.stats();
-    if (status != search_status::found) return {status, {}, stats};
-    if (winner.least_length() > allowed.deepest()) return {search_status::limit_reached, {}, stats};
-    return {status, winner.path(), stats};
+    if (end != search_status::found) return ended<result<cell>>(end, stats);
+    if (winner.least_length() > allowed.deepest())
+      return ended<result<cell>>(allowed.too_far(), stats);
+    return {search_status::found, winner.path(), stats};
   };
   // Most pockets are small, so the leader's turns grow as the scout fails to close one.
   std::size_t turn = Leader::turn;
   for (std::size_t steps = head_start;; steps = Scout::turn / scout_share) {
-    if (const stop_reason end = allowed.poll(leader.stats())) return conclude(*end, leader);
+    if (const stop_reason end = allowed.poll(leader.stats())) return conclude(end, leader);
     if (const stop_reason end = scout.advance(steps)) {
-      result<cell> answer = conclude(*end, scout);
+      result<cell> answer = conclude(end, scout);
       std::reverse(answer.path.begin(), answer.path.end());
       return answer;
     }
-    if (const stop_reason end = leader.advance(turn)) return conclude(*end, leader);
+    if (const stop_reason end = leader.advance(turn)) return conclude(end, leader);
     turn = std::min<std::size_t>(2 * turn, longest_turn);
     if (leader.least_length() > allowed.deepest()) {
-      return conclude(search_status::limit_reached, leader);
+      return conclude(allowed.too_far(), leader);
     }
   }
 }

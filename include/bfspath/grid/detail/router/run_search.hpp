@@ -14,9 +14,9 @@
 #include <vector>
 
 #include "bfspath/grid/detail/line.hpp"
+#include "bfspath/grid/detail/radix_queue.hpp"
 #include "bfspath/grid/detail/router/race.hpp"
 #include "bfspath/grid/detail/router/wall_rows.hpp"
-#include "bfspath/search/detail/costs/radix_queue.hpp"
 
 namespace bfspath::detail {
 
@@ -47,10 +47,10 @@ class run_search {
   /// run. It gives up with `limit_reached` once it `is_full`.
   stop_reason advance(std::size_t steps) {
     for (const std::size_t until = runs_ + steps; runs_ < until && steps > 0; --steps) {
-      if (queue_.size() == 0) return search_status::unreachable;
+      if (queue_.size() == 0) return exhausted;
       last_ = queue_.pop().point;
       const waypoint& point = points_[last_];
-      if (point.at == to_) return search_status::found;
+      if (point.at == to_) return succeeded;
       if (point.parent == none) {
         take_fork(last_, map_->run_through(point.at), 0);
       } else if (point.at.row > points_[point.parent].at.row) {
@@ -58,7 +58,7 @@ class run_search {
       } else {
         follow<-1>(last_);
       }
-      if (is_full()) return search_status::limit_reached;
+      if (is_full()) return store_full;
     }
     return {};
   }

@@ -128,7 +128,7 @@ class tile_search {
   stop_reason advance(std::size_t steps) {
     while (steps > 0) {
       if (waiting_[level_ % 2] == 0) {
-        if (waiting_[1 - level_ % 2] == 0) return search_status::unreachable;
+        if (waiting_[1 - level_ % 2] == 0) return exhausted;
         ++level_;
       }
       if (const stop_reason end = level_ % 2 == 0 ? visit_level<0>(steps) : visit_level<1>(steps)) {
@@ -229,7 +229,7 @@ class tile_search {
       const tile_bits cells = flood(seeds, here.unreached, vertical[side(row, goal_row)],
                                     horizontal[side(col, goal_col)]);
       if (count + count_bits(cells) > max_cells_) {
-        end = search_status::limit_reached;
+        end = past_max_states;
         break;
       }
       count += count_bits(cells);
@@ -239,7 +239,7 @@ class tile_search {
       here.reached[Now] |= cells;
       here.unreached ^= cells;
       if (index == goal && (cells & bit_in_tile(to_)) != 0) {
-        end = search_status::found;
+        end = succeeded;
         break;
       }
       detours.sow(index, here.seeds[later], beside(cells) & here.unreached);

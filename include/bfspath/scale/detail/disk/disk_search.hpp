@@ -23,6 +23,8 @@
 
 namespace bfspath::detail {
 
+inline constexpr stop_reason no_name_or_folder = invalid("the options need a name and a folder");
+
 template <class State>
 class disk_search {
   using Team = thread_team<State, disk_storage<State>>;
@@ -43,7 +45,7 @@ class disk_search {
         scan_(folder_, team_, limit) {}
 
   layers_result layer_sizes(const auto& starts, auto& neighbors) {
-    if (!take_up(starts, false)) return {search_status::invalid_input};
+    if (const stop_reason fault = take_up(starts, false)) return ended<layers_result>(fault);
     layers_result layers = saved_layers();
     if (layers.complete() && !search_.is_complete) {
       layers = go_on(layers, starts, neighbors, [](const search_stats&) { return stop_reason(); });
@@ -55,20 +57,20 @@ class disk_search {
 
   template <class Neighbors>
   result<State> path(const auto& starts, Neighbors& neighbors, auto& goal) {
-    if (!take_up(starts, true) || !has_same_moves(starts, neighbors))
-      return {search_status::invalid_input};
-    const hashed_set<State> judge;  // Of when a state is the goal.
+    if (const stop_reason fault = take_up(starts, true)) return ended<result<State>>(fault);
+    if (!has_same_moves(starts, neighbors)) return ended<result<State>>(other_moves);
+    const state_set<State> judge;  // Of when a state is the goal.
     const auto is_goal = [&](const State& state, std::size_t /*file*/ = 0) {
       return detail::meets(goal, judge, state);
     };
     const layers_result layers = reach(starts, neighbors, is_goal);
-    if (layers.status != search_status::found) return {layers.status, {}, layers.stats};
+    if (layers.status != search_status::found)
+      return ended<result<State>>(why_ended(layers), layers.stats);
     auto before_goal = search_.files_by_layer();
     before_goal.resize(layers.sizes.size() - 1);
     result<State> found = path_trace<State, Team, Neighbors>(scan_, neighbors, layers.stats)
                               .run(starts, before_goal, scan_.match());
-    if (found && !is_goal(found.path.back()))
-      return {search_status::invalid_input, {}, found.stats};
+    if (found && !is_goal(found.path.back())) return ended<result<State>>(other_moves, found.stats);
     return found;
   }
 
@@ -82,8 +84,8 @@ class disk_search {
     for (; told_ < sizes.size(); ++told_) budget(*limit_).report_layer(told_, sizes[told_]);
   }
 
-  /// False if the folder holds another search, or one that has not kept what this one needs.
-  bool take_up(const auto& starts, bool needs_layers) {
+  /// Refuses a folder that holds another search, or one that has not kept what this one needs.
+  stop_reason take_up(const auto& starts, bool needs_layers) {
     for (const State& start : starts) {
       search_.starts.append(sizeof(State), '\0');
       std::memcpy(&search_.starts[search_.starts.size() - sizeof(State)], std::addressof(start),
@@ -91,9 +93,11 @@ class disk_search {
     }
     search_.keeps_layers = needs_layers;
     const auto& saved = folder_.saved();
-    if (saved && (!is_same_search(*saved) || (needs_layers && !saved->keeps_layers))) return false;
+    if (saved && !is_same_search(*saved)) return invalid("the folder holds another search");
+    if (saved && needs_layers && !saved->keeps_layers)
+      return invalid("the folder was begun by bfs_layer_sizes, which keeps no paths");
     search_ = folder_.adopt(search_);
-    return true;
+    return {};
   }
 
   /// A model is often changed under its old name, and the saved layers would then prove what is
@@ -123,7 +127,7 @@ class disk_search {
       seen.stats = {seen.stats.discovered + size, seen.stats.discovered};
       const stop_reason end = scan_.find(files[seen.sizes.size() - 1], saved.stats, is_goal);
       if (end == search_status::found) return seen;
-      if (end) return {*end, saved.sizes, saved.stats};
+      if (end) return {end.status(), saved.sizes, saved.stats, end.text()};
     }
     if (!saved.complete()) return saved;
     if (search_.is_complete) return {search_status::unreachable, saved.sizes, saved.stats};
@@ -152,7 +156,7 @@ class disk_search {
       if (!is_new) return;
       const search_stats stats{search_.discovered(), search_.discovered() - size};
       if (const stop_reason end = look(stats)) {
-        layers = {*end, search_.sizes, stats};
+        layers = {end.status(), search_.sizes, stats, end.text()};
         throw enough();
       }
     };
@@ -166,7 +170,7 @@ class disk_search {
     } catch (const not_reversible&) {
       // A call that went on from these few layers would try fewer moves, and might miss this one.
       if (sampler.was_thorough()) folder_.save(before);
-      return {search_status::invalid_input};
+      return ended<layers_result>(invalid("a move cannot be reversed"));
     }
     search_.is_complete = layers.status == search_status::unreachable;
     if (search_.is_complete) folder_.save(search_);
@@ -182,9 +186,9 @@ class disk_search {
 
   /// Starts are compared as states, since their bytes may have padding, or differ under a key.
   static bool has_all(const std::string& states, const std::string& wanted) {
-    hashed_set<State> set;
+    state_set<State> set;
     for (std::size_t at = 0; at < states.size(); at += sizeof(State)) {
-      set.insert(load_state<State>(&states[at]));
+      set.add(load_state<State>(&states[at]));
     }
     for (std::size_t at = 0; at < wanted.size(); at += sizeof(State)) {
       if (!set.contains(load_state<State>(&wanted[at]))) return false;
@@ -209,7 +213,7 @@ class disk_search {
       expanded = discovered;
       if (discovered + size > capacity) {
         discovered = std::max<std::size_t>(discovered, capacity);
-        layers.status = search_status::limit_reached;
+        end_with(layers, allowed.why_full(layers.sizes.size(), discovered));
         return layers;
       }
       discovered += size;
@@ -222,7 +226,7 @@ class disk_search {
   /// Gives each shard the earlier files that it could have written itself, and lists the others.
   stop_reason hand_out_earlier(const search_stats& stats, std::vector<state_file>& others) {
     struct alignas(64) finding {
-      std::size_t owner = nowhere;
+      std::size_t owner = no_state;
       std::uint64_t key = 0;
       bool fits = true;
     };
@@ -233,11 +237,11 @@ class disk_search {
           const std::uint64_t key = detail::order_key(state);
           finding& was = findings[file];
           was = {owner, key,
-                 was.fits && key >= was.key && (was.owner == owner || was.owner == nowhere)};
+                 was.fits && key >= was.key && (was.owner == owner || was.owner == no_state)};
           return false;
         });
     for (std::size_t at = 0; !end && at < findings.size(); ++at) {
-      if (findings[at].fits && findings[at].owner != nowhere) {
+      if (findings[at].fits && findings[at].owner != no_state) {
         team_.shards[findings[at].owner].storage.keep(search_.earlier[at]);
       } else {
         others.push_back(search_.earlier[at]);
@@ -249,7 +253,7 @@ class disk_search {
   layers_result resume(auto& sharded, const layers_result& saved, auto& neighbors) {
     std::vector<state_file> misfits;
     if (const stop_reason end = hand_out_earlier(saved.stats, misfits)) {
-      return {*end, saved.sizes, saved.stats};
+      return {end.status(), saved.sizes, saved.stats, end.text()};
     }
     const auto load = [this](const std::vector<state_file>& files, std::size_t passed) {
       return [this, &files, passed](shard_of<Team>& part) {

@@ -41,7 +41,7 @@ class file_scan {
       if (!is_found) continue;
       const auto has_match = [](const share& own) { return own.match.has_value(); };
       match_.emplace(std::ranges::find_if(shares, has_match)->match.value());  // NOLINT(*optional*)
-      return search_status::found;
+      return succeeded;
     }
     return {};
   }

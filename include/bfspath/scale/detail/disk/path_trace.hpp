@@ -17,6 +17,8 @@
 
 namespace bfspath::detail {
 
+inline constexpr stop_reason other_moves = invalid("the folder was made with other moves");
+
 template <class State, class Team, class Neighbors>
 class path_trace {
  public:
@@ -28,7 +30,8 @@ class path_trace {
                     const State& end) {
     std::vector<State> back{end};
     for (std::size_t depth = layers.size(); depth-- > 0;) {
-      if (const stop_reason failure = step_back(layers[depth], back)) return {*failure, {}, stats_};
+      if (const stop_reason failure = step_back(layers[depth], back))
+        return ended<result<State>>(failure, stats_);
     }
     std::vector<State> path;
     for (; !back.empty(); back.pop_back()) {
@@ -38,7 +41,7 @@ class path_trace {
           if (!visit(start)) return;
         }
       });
-      if (!next) return {search_status::invalid_input, {}, stats_};
+      if (!next) return ended<result<State>>(other_moves, stats_);
       path.push_back(*next);
     }
     return {search_status::found, std::move(path), stats_};
@@ -89,7 +92,7 @@ class path_trace {
       return {};
     }
     if (end) return end;
-    if (!parent_of_twin) return search_status::invalid_input;
+    if (!parent_of_twin) return other_moves;
     back.push_back(*parent_of_twin);
     return {};
   }

@@ -15,14 +15,6 @@
 
 namespace bfspath::detail {
 
-decltype(auto) old_state_at(const auto& table, state_id id) {
-  if constexpr (requires { table.at(id); }) {
-    return table.at(id);
-  } else {
-    return table.state(id);
-  }
-}
-
 /// Calls `visit(field of a, the same of b)` for the innermost fields.
 template <class T, class Visit>
 void for_each_field(const T& a, const T& b, Visit& visit) {
@@ -113,17 +105,15 @@ class equal_states<Table> {
   static std::uint64_t ignored_in(const auto& table) {
     std::uint64_t ignored = 0;
     for (std::size_t at = 1; at < table.size(); at += at / 2 + 1) {
-      ignored |=
-          detail::ignored_fields<State>(old_state_at(table, at / 2), old_state_at(table, at));
+      ignored |= detail::ignored_fields<State>(table.state(at / 2), table.state(at));
     }
     if (table.size() == 0) return 0;
-    return ignored | detail::ignored_fields<State>(old_state_at(table, 0),
-                                                   old_state_at(table, table.size() - 1));
+    return ignored | detail::ignored_fields<State>(table.state(0), table.state(table.size() - 1));
   }
 
   void list(const auto& table) {
     for (std::size_t id = 0; id < table.size(); ++id) {
-      const State& state = old_state_at(table, id);
+      const State& state = table.state(id);
       if (classes_.add(state)) newest_.push_back(no_state);
       const std::size_t equals = classes_.find(state);
       has_merged_ = has_merged_ || !same_value<sameness::hashed>(classes_.state(equals), state);

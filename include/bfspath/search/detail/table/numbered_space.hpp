@@ -11,7 +11,7 @@
 
 #include "bfspath/core/detail/maybe_owned.hpp"
 #include "bfspath/core/detail/successors.hpp"
-#include "bfspath/store/detail/dense_set.hpp"
+#include "bfspath/store/detail/dense_index.hpp"
 
 namespace bfspath::detail {
 
@@ -19,7 +19,7 @@ template <class StateOf, class State>
 concept state_function =
     std::constructible_from<State, std::invoke_result_t<StateOf&, std::size_t>>;
 
-/// A user's moves, seen as moves between numbers. `nowhere` stands for a state that has none.
+/// A user's moves, seen as moves between numbers. `no_state` stands for a state that has none.
 template <class State, class Neighbors, class IndexOf, class StateOf>
 struct numbered_space {
   using state = State;
@@ -36,7 +36,7 @@ struct numbered_space {
   template <class Visit>
   BFSPATH_DETAIL_INLINE void for_each_target(const State& from, Visit visit) const {
     const auto visit_number = [&](const State& next) { return visit(number(next)); };
-    if (!detail::for_each_successor(*neighbors, from, visit_number)) visit(nowhere);
+    if (!detail::for_each_successor(*neighbors, from, visit_number)) visit(no_state);
   }
 
   /// The first successor whose number is `wanted`, as `neighbors` gave it. Where states share a
@@ -46,7 +46,7 @@ struct numbered_space {
     std::optional<State> match;
     detail::for_each_successor(*neighbors, from, [&]<class Next>(Next&& next) {
       const std::size_t to = number(next);
-      if (to != nowhere && wanted(to)) match.emplace(std::forward<Next>(next));
+      if (to != no_state && wanted(to)) match.emplace(std::forward<Next>(next));
       return !match;
     });
     return match;
@@ -55,16 +55,16 @@ struct numbered_space {
   /// The first successor's number that is `wanted`.
   template <class Wanted>
   [[nodiscard]] std::size_t find_target(std::size_t from, Wanted wanted) const {
-    std::size_t match = nowhere;
+    std::size_t match = no_state;
     for_each_target(state_at(from), [&](std::size_t to) {
-      if (to != nowhere && wanted(to)) match = to;
-      return match == nowhere;
+      if (to != no_state && wanted(to)) match = to;
+      return match == no_state;
     });
     return match;
   }
 
   [[nodiscard]] bool has_move(std::size_t from, std::size_t to) const {
-    return find_target(from, [to](std::size_t target) { return target == to; }) != nowhere;
+    return find_target(from, [to](std::size_t target) { return target == to; }) != no_state;
   }
 };
 

@@ -157,7 +157,7 @@ class table_builder {
     }
 
     BFSPATH_DETAIL_INLINE void admit(std::size_t index) {
-      if (index == nowhere) return table_->stop(invalid("index_of gave a number out of range"));
+      if (index == no_state) return table_->stop(invalid("index_of gave a number out of range"));
       if ((*codes_)[index] != 0) return;
       if (counted_ && table_->counted_ >= capacity_) [[unlikely]] {
         // It may have been the last state that another worker found room for.
@@ -206,7 +206,7 @@ class table_builder {
       table_->space_->for_each_target(state, [&](std::size_t to) {
         const auto weight = static_cast<std::size_t>(mix(absorb(0, from + to) + (from ^ to)));
         balance_ += from < to ? weight : to < from ? 0 - weight : 0;
-        codes_->prefetch(to == nowhere ? from : to);
+        codes_->prefetch(to == no_state ? from : to);
         batch_[batched_++] = to;
         if (batched_ == batch_.size()) admit_batch();
         return true;
@@ -218,7 +218,7 @@ class table_builder {
       std::size_t kept = 0;
       for (std::size_t at = 0, count = std::exchange(batched_, 0); at < count; ++at) {
         const std::size_t index = batch_[kept] = batch_[at];
-        kept += static_cast<std::size_t>(index == nowhere || (*codes_)[index] == 0);
+        kept += static_cast<std::size_t>(index == no_state || (*codes_)[index] == 0);
       }
       for (std::size_t at = 0; at < kept; ++at) admit(batch_[at]);
     }
@@ -274,7 +274,7 @@ class table_builder {
     for (std::size_t from = 0; from < space_->number.count() && !stopped(); ++from) {
       if ((*codes_)[from] == 0) continue;
       const auto is_one_way = [&](std::size_t to) { return !space_->has_move(to, from); };
-      if (space_->find_target(from, is_one_way) != nowhere)
+      if (space_->find_target(from, is_one_way) != no_state)
         stop(invalid("a move cannot be reversed"));
       ++expanded_;
       poll({});

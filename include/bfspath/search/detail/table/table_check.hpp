@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "bfspath/search/detail/table/table_file.hpp"
-#include "bfspath/store/detail/hashed_set.hpp"
+#include "bfspath/store/detail/hash_index.hpp"
 
 namespace bfspath::detail {
 
@@ -34,7 +34,7 @@ class table_check {
     if (space_->number(state) != from) return false;
     bool all_fit = true;
     space_->for_each_target(state, [&](std::size_t to) {
-      all_fit = to != nowhere && fits(to);
+      all_fit = to != no_state && fits(to);
       return all_fit;
     });
     return all_fit;
@@ -42,16 +42,16 @@ class table_check {
 
   [[nodiscard]] bool first_layers_fit(const std::vector<std::size_t>& sizes) const {
     if (table_->goals.size() > most_searched) return true;
-    hashed_set<std::size_t> seen;
-    for (const std::size_t goal : table_->goals) seen.insert(goal);
+    state_set<std::size_t> seen;
+    for (const std::size_t goal : table_->goals) seen.add(goal);
     for (std::size_t depth = 1, next = 0; next < seen.size(); ++depth) {
       const auto fits = [&](std::size_t to) {
-        return !seen.insert(to) || table_->codes[to] == depth_codes::code_for(depth);
+        return !seen.add(to) || table_->codes[to] == depth_codes::code_for(depth);
       };
       const std::size_t layer_end = seen.size();
       for (; next < layer_end; ++next) {
         if (seen.size() > most_searched) return true;
-        if (!all_targets(seen.at(next), fits)) return false;
+        if (!all_targets(seen.state(next), fits)) return false;
       }
       if (seen.size() - layer_end != (depth < sizes.size() ? sizes[depth] : 0)) return false;
     }

@@ -1,8 +1,8 @@
 #pragma once
 
-// The engine's faster turn for a grid's own moves in a grid's ledger: it runs the kernel. That
-// knows only a single goal cell, so a predicate is asked about the new cells afterwards, and if one
-// meets it, the turn is undone and taken again with that cell as the goal.
+// The breadth-first loop's one hook: for a grid's own moves in a grid's table, it runs the kernel.
+// That knows only a single goal cell. So a predicate is tested on the new cells afterwards, and if
+// one meets it, the step is undone and taken again with that cell as the goal.
 
 #include <algorithm>
 #include <concepts>
@@ -10,20 +10,20 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "bfspath/grid/detail/kernel/kernel_ledger.hpp"
-#include "bfspath/search/detail/turn.hpp"
+#include "bfspath/grid/detail/kernel/kernel_table.hpp"
+#include "bfspath/search/detail/expansion.hpp"
 
 namespace bfspath::detail {
 
 template <class Word, class Grid>
-class grid_turn {
+class kernel_run {
  public:
-  grid_turn(kernel_ledger<Word>& ledger, const grid_neighbors<Grid>& moves)
-      : ledger_(&ledger), moves_(moves) {}
+  kernel_run(kernel_table<Word>& table, const grid_neighbors<Grid>& moves)
+      : table_(&table), moves_(moves) {}
 
   /// How many cells from `next` on the kernel may expand, without breaking a limit.
-  [[nodiscard]] std::size_t steps_allowed(const cursor& next, turn allowed) const {
-    const std::size_t size = ledger_->size();
+  [[nodiscard]] std::size_t steps_allowed(const cursor& next, allowance allowed) const {
+    const std::size_t size = table_->size();
     // A start may be a cell that the kernel has no rule for, such as a wall.
     if (next.depth == 0 || allowed.capacity <= size || !fits_grid()) return 0;
     return std::min<std::size_t>(allowed.stop - next.id, (allowed.capacity - size) / 8);
@@ -34,17 +34,17 @@ class grid_turn {
     if constexpr (std::same_as<Goal, no_goal>) {
       return run(no_cell, next, steps);
     } else if constexpr (is_state_goal<Goal>) {
-      const bool inside = ledger_->is_in_range(goal.state);
-      return run(inside ? ledger_->shape().index_of(goal.state) : no_cell, next, steps);
+      const bool inside = table_->is_in_range(goal.state);
+      return run(inside ? table_->shape().index_of(goal.state) : no_cell, next, steps);
     } else {
       const cursor before = next;
-      const std::size_t first_new = ledger_->size();
+      const std::size_t first_new = table_->size();
       // What may have to be undone is kept to a share of the work so far.
       run(no_cell, next, std::min<std::size_t>(steps, first_new / 4 + 1));
-      for (std::size_t number = first_new; number < ledger_->size(); ++number) {
-        if (!detail::meets(goal, *ledger_, ledger_->at(number))) continue;
-        const std::uint32_t index = ledger_->index_at(number);
-        while (ledger_->size() > first_new) ledger_->drop_newest();
+      for (state_id id = first_new; id < table_->size(); ++id) {
+        if (!detail::meets(goal, *table_, table_->state(id))) continue;
+        const std::uint32_t index = table_->index_at(id);
+        while (table_->size() > first_new) table_->drop_newest();
         return run(index, next = before, steps);
       }
       return {};
@@ -56,24 +56,24 @@ class grid_turn {
   static constexpr std::uint32_t no_cell = 0;
 
   [[nodiscard]] bool fits_grid() const {
-    return moves_.grid->rows() == ledger_->shape().rows() &&
-           moves_.grid->cols() == ledger_->shape().cols();
+    return moves_.grid->rows() == table_->shape().rows() &&
+           moves_.grid->cols() == table_->shape().cols();
   }
 
   stop_reason run(std::uint32_t goal, cursor& next, std::size_t steps) {
-    kernel_ledger<Word>& ledger = *ledger_;
-    cell_words<Word>& words = ledger.words_;
-    ledger.make_room(8 * steps);
-    grid_kernel<Word> kernel{grid_steps<Word>(ledger.shape(), moves_.rule),
+    kernel_table<Word>& table = *table_;
+    cell_words<Word>& words = table.words_;
+    table.make_room(8 * steps);
+    grid_kernel<Word> kernel{grid_steps<Word>(table.shape(), moves_.rule),
                              words.data(),
                              words.covered(),
-                             ledger.queue_.data(),
-                             ledger.queued_,
-                             ledger.queue_.size(),
+                             table.queue_.data(),
+                             table.queued_,
+                             table.queue_.size(),
                              &words.touch(goal)};
     const bool predictable =
         kernel.best_branching(moves_.rule != diagonal::never) == branching::predictable;
-    cursor at{next.id - ledger.forgotten_, next.layer_end - ledger.forgotten_, next.depth};
+    cursor at{next.id - table.forgotten_, next.layer_end - table.forgotten_, next.depth};
     for (const std::size_t stop = at.id + steps;
          at.has_next() && at.id < stop && !kernel.has_reached_goal();) {
       if (!cover(kernel.queue[at.id])) break;
@@ -84,24 +84,24 @@ class grid_turn {
         predictable ? kernel.template run<true, branching::predictable>(at, stop)
                     : kernel.template run<true, branching::avoided>(at, stop);
       }
-      ledger.queued_ = kernel.queued;
+      table.queued_ = kernel.queued;
     }
-    next = {at.id + ledger.forgotten_, at.layer_end + ledger.forgotten_, at.depth};
+    next = {at.id + table.forgotten_, at.layer_end + table.forgotten_, at.depth};
     if (!kernel.has_reached_goal()) return {};
-    while (ledger.queue_[ledger.queued_ - 1] != goal) ledger_->drop_newest();
-    return search_status::found;
+    while (table.queue_[table.queued_ - 1] != goal) table_->drop_newest();
+    return succeeded;
   }
 
   /// False if the walls round `index` are missing, and not yet worth copying.
   bool cover(std::uint32_t index) {
-    cell_words<Word>& words = ledger_->words_;
+    cell_words<Word>& words = table_->words_;
     if (words.is_covered(index)) return true;
-    if (!words.template can_afford<Grid>(ledger_->size())) return false;
-    words.cover(*moves_.grid, index, ledger_->size());
+    if (!words.template can_afford<Grid>(table_->size())) return false;
+    words.cover(*moves_.grid, index, table_->size());
     return true;
   }
 
-  kernel_ledger<Word>* ledger_;
+  kernel_table<Word>* table_;
   grid_neighbors<Grid> moves_;
 };
 
@@ -123,14 +123,14 @@ struct listed_moves {
   }
 };
 
-template <class Ledger, class Grid, class Goal>
-stop_reason turn_without_kernel(Ledger& ledger, const grid_neighbors<Grid>& moves, Goal& goal,
-                                cursor& next, turn allowed) {
+template <class Table, class Grid, class Goal>
+stop_reason expand_without_kernel(Table& table, const grid_neighbors<Grid>& moves, Goal& goal,
+                                  cursor& next, allowance allowed) {
   const listed_moves<Grid> listed{moves};
-  return direct_turn(ledger, goal, allowed).take(listed, next);
+  return detail::expand_directly(table, listed, goal, next, allowed);
 }
 
-/// A turn of fewer steps is over before the kernel is set up.
+/// So few expansions are over before the kernel is set up.
 inline constexpr std::size_t fewest_kernel_steps = 8;
 /// After so many steps without the kernel, it is tried again.
 inline constexpr std::size_t steps_without_kernel = 64;
@@ -138,17 +138,18 @@ inline constexpr std::size_t steps_without_kernel = 64;
 template <class Neighbors>
 concept own_moves = is_instance<std::remove_const_t<Neighbors>, grid_neighbors>;
 
-template <class Ledger, own_moves Neighbors, class Goal>
-  requires std::derived_from<Ledger, kernel_ledger<typename Ledger::word_type>>
-stop_reason fast_turn(Ledger& ledger, Neighbors& moves, Goal& goal, cursor& next, turn allowed) {
-  grid_turn fast(ledger, moves);
+template <class Table, own_moves Neighbors, class Goal>
+  requires std::derived_from<Table, kernel_table<typename Table::word_type>>
+stop_reason expand_by_kernel(Table& table, Neighbors& moves, Goal& goal, cursor& next,
+                             allowance allowed) {
+  kernel_run fast(table, moves);
   const std::size_t first = next.id;
   if (const std::size_t steps = fast.steps_allowed(next, allowed); steps >= fewest_kernel_steps) {
     const stop_reason end = fast.take(goal, next, steps);
     if (end || next.id != first) return end;
   }
   allowed.stop = std::min<std::size_t>(allowed.stop, first + steps_without_kernel);
-  return detail::turn_without_kernel(ledger, moves, goal, next, allowed);
+  return detail::expand_without_kernel(table, moves, goal, next, allowed);
 }
 
 }  // namespace bfspath::detail

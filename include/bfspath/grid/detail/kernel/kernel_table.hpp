@@ -5,21 +5,21 @@
 #include <cstdint>
 
 #include "bfspath/grid/detail/kernel/kernel.hpp"
-#include "bfspath/store/detail/ledger.hpp"
 #include "bfspath/store/detail/raw_array.hpp"
+#include "bfspath/store/detail/table.hpp"
 
 namespace bfspath::detail {
 
-/// What the ledgers that the grid kernel can run on share: `cell_words`, and a queue of indices.
+/// What the tables that the grid kernel can run on share: `cell_words`, and a queue of indices.
 template <kernel_word Word>
-class kernel_ledger {
+class kernel_table {
  public:
   using state_type = cell;
   using word_type = Word;
   static constexpr bool compares_fields = true;
 
-  kernel_ledger() = default;
-  explicit kernel_ledger(const grid_shape& shape) : words_(shape) {}
+  kernel_table() = default;
+  explicit kernel_table(const grid_shape& shape) : words_(shape) {}
 
   void clear() {
     words_.wipe();
@@ -30,24 +30,20 @@ class kernel_ledger {
   cell_words<Word>& words() { return words_; }
   [[nodiscard]] const grid_shape& shape() const { return words_.shape(); }
   [[nodiscard]] std::size_t size() const { return forgotten_ + queued_; }
-  [[nodiscard]] cell at(std::size_t number) const { return shape().cell_at(index_at(number)); }
-  [[nodiscard]] bool is_in_range(cell state) const { return shape().contains(state); }
+  [[nodiscard]] cell state(state_id id) const { return shape().cell_at(index_at(id)); }
+  [[nodiscard]] bool is_in_range(cell at) const { return shape().contains(at); }
   static bool is_same(cell a, cell b) { return a == b; }
   static bool is_goal(cell fresh, cell goal) { return fresh == goal; }
-  [[nodiscard]] BFSPATH_DETAIL_INLINE bool contains(cell state) const {
-    return is_in_range(state) && without_wall(words_.get(shape().index_of(state))) != Word::unseen;
+  [[nodiscard]] BFSPATH_DETAIL_INLINE bool contains(cell at) const {
+    return is_in_range(at) && without_wall(words_.get(shape().index_of(at))) != Word::unseen;
   }
 
-  void forget_before(std::size_t number) {
-    const std::size_t spent = number - forgotten_;
+  void forget_before(state_id id) {
+    const std::size_t spent = id - forgotten_;
     if (spent < worth_forgetting || spent < queued_ - spent) return;
     std::copy(queue_.data() + spent, queue_.data() + queued_, queue_.data());
-    forgotten_ = number;
+    forgotten_ = id;
     queued_ -= spent;
-  }
-
-  void set_room(std::size_t capacity) {
-    room_ = (std::min)(capacity - (std::min)(capacity, forgotten_), queue_.size());
   }
 
   void drop_newest() {
@@ -68,38 +64,23 @@ class kernel_ledger {
   }
 
  protected:
-  [[nodiscard]] std::uint32_t index_at(std::size_t number) const {
-    return queue_[number - forgotten_];
-  }
+  [[nodiscard]] std::uint32_t index_at(state_id id) const { return queue_[id - forgotten_]; }
 
   /// `word_at(index)` gives what a new cell is to hold.
   template <class WordAt>
-  BFSPATH_DETAIL_INLINE admitted add_with(cell next, std::size_t capacity, WordAt word_at) {
-    if (!is_in_range(next)) return {admission::invalid};
+  BFSPATH_DETAIL_INLINE insertion insert_with(cell next, std::size_t capacity, WordAt word_at) {
+    if (!is_in_range(next)) return {insert_outcome::out_of_range};
     const std::uint32_t index = shape().index_of(next);
-    if (without_wall(words_.touch(index)) != Word::unseen) return {admission::known};
-    if (size() >= capacity) return {admission::full};
+    if (without_wall(words_.touch(index)) != Word::unseen) return {insert_outcome::known};
+    if (size() >= capacity) return {insert_outcome::full};
     make_room(1);
     append(index, word_at(index));
-    return {admission::fresh};
-  }
-
-  BFSPATH_DETAIL_INLINE bool try_add_with(cell next, Word reached) {
-    const std::uint32_t index = shape().index_of(next);
-    if (!is_in_range(next) || !words_.is_touched(index)) [[unlikely]] {
-      return false;
-    }
-    if (without_wall(words_.data()[index]) != Word::unseen) return true;
-    if (queued_ >= room_) [[unlikely]] {
-      return false;
-    }
-    append(index, reached);
-    return true;
+    return {insert_outcome::added, size() - 1};
   }
 
  private:
   template <class, class>
-  friend class grid_turn;
+  friend class kernel_run;
 
   /// Moving the rest of the queue down is not worth a call for fewer.
   static constexpr std::size_t worth_forgetting = 4096;
@@ -123,7 +104,6 @@ class kernel_ledger {
   raw_array<std::uint32_t> queue_;
   std::size_t forgotten_ = 0;
   std::size_t queued_ = 0;
-  std::size_t room_ = 0;
 };
 
 }  // namespace bfspath::detail

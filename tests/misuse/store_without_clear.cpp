@@ -1,0 +1,15 @@
+// a store needs `void clear
+
+#include <bfspath/search/path.hpp>
+#include <optional>
+
+struct store {
+  bool insert_start(int state);
+  bool insert(int state, int from);
+  bool contains(int state) const;
+  std::optional<int> predecessor(int state) const;
+};
+
+int main() {
+  bfspath::bfs_path(0, [](int n, auto&& add) { add(n + 1); }, 3, store());
+}
