@@ -113,7 +113,8 @@ class breadth_first {
     stop_reason end = starts_added_ == 0 ? detail::check_goal(goal, table()) : stop_reason();
     while (!end && starts_added_ < starts_.size()) {
       const State& start = starts_[starts_added_];
-      if (detail::visit(table(), goal, end, start, no_state, allowed.capacity(0))) ++starts_added_;
+      if (detail::discover(table(), goal, end, start, no_state, allowed.capacity(0)))
+        ++starts_added_;
       next_.layer_end = table().size();
     }
     return end == search_status::limit_reached ? allowed.why_full(0, table().size()) : end;

@@ -43,20 +43,25 @@ struct allowance {
   std::size_t capacity;  ///< A new state is refused once the table holds this many.
 };
 
-/// The visited test and then the goal test, for one state. Sets `end` if the search is to stop.
+/// A state that was added stops the search only by being the goal.
+BFSPATH_DETAIL_NOINLINE inline void stop_at(insert_outcome outcome, stop_reason& end) {
+  end = outcome == insert_outcome::added  ? succeeded
+        : outcome == insert_outcome::full ? store_full
+                                          : outside_store;
+}
+
+/// The visited test and then the goal test, for one state. Returns whether the search goes on, and
+/// sets `end` if not.
 template <table Table, class Goal, class Next>
-BFSPATH_DETAIL_INLINE bool visit(Table& table, Goal& goal, stop_reason& end, Next&& next,
-                                 state_id parent, std::size_t capacity, auto... hash) {
+BFSPATH_DETAIL_INLINE bool discover(Table& table, Goal& goal, stop_reason& end, Next&& next,
+                                    state_id parent, std::size_t capacity, auto... hash) {
   const auto [outcome, id] = table.insert(static_cast<Next&&>(next), parent, capacity, hash...);
   if (outcome == insert_outcome::known) return true;
-  if (outcome != insert_outcome::added) [[unlikely]] {
-    end = outcome == insert_outcome::full ? store_full : outside_store;
-    return false;
-  }
-  if (!detail::meets(goal, table, detail::just_inserted(table, id, next))) [[likely]] {
+  if (outcome == insert_outcome::added &&
+      !detail::meets(goal, table, detail::just_inserted(table, id, next))) [[likely]] {
     return true;
   }
-  end = succeeded;
+  stop_at(outcome, end);
   return false;
 }
 
@@ -112,7 +117,7 @@ stop_reason expand_directly(Table& table, Neighbors& neighbors, Goal& goal, curs
         neighbors, state,
         [&table, &goal, &end, from = at.id,
          capacity = allowed.capacity]<class Next>(Next&& successor) BFSPATH_DETAIL_INLINE_LAMBDA {
-          return detail::visit(table, goal, end, static_cast<Next&&>(successor), from, capacity);
+          return detail::discover(table, goal, end, static_cast<Next&&>(successor), from, capacity);
         });
     if (!end && !all_fit) end = unfit_successor;
     if (end) break;
@@ -134,7 +139,8 @@ stop_reason expand_in_batches(Table& table, Neighbors& neighbors, Goal& goal, cu
   batch.clear();
   const auto visit_batch = [&] {
     for (auto& [state, hash, from] : batch) {
-      if (detail::visit(table, goal, end, std::move(state), from, allowed.capacity, hash)) continue;
+      if (detail::discover(table, goal, end, std::move(state), from, allowed.capacity, hash))
+        continue;
       next.id = from;
       break;
     }
@@ -151,7 +157,9 @@ stop_reason expand_in_batches(Table& table, Neighbors& neighbors, Goal& goal, cu
                                      batch.emplace_back(static_cast<Next&&>(successor), hash, from);
                                      return batch.size() < batch_size || visit_batch();
                                    });
-    if (!all_fit && visit_batch()) end = unfit_successor, next.id = from;
+    if (all_fit || !visit_batch()) continue;
+    end = unfit_successor;
+    next.id = from;
   }
   if (visit_batch()) next.advance_to(stop, table.size());
   return end;

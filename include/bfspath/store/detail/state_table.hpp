@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -78,7 +79,7 @@ class state_table {
       return {insert_outcome::out_of_range};
     }
     if (slot.is_taken()) return {insert_outcome::known, slot.id()};
-    return append(static_cast<Next&&>(state), parent, capacity, slot);
+    return append<Next>(static_cast<Next&&>(state), parent, capacity, slot);
   }
 
   /// For use outside a search. Both return whether the state was added.
@@ -92,7 +93,7 @@ class state_table {
 
   /// Gives a known state a second node. The first stays, so the paths through it remain legal.
   insertion insert_again(const State& state, state_id parent, std::size_t capacity) {
-    return append(state, parent, capacity, index_.slot_for(state, nodes_));
+    return append<const State&>(state, parent, capacity, index_.slot_for(state, nodes_));
   }
 
   /// For a node that has no children. The state is replaced too: where the index merges states,
@@ -134,14 +135,17 @@ class state_table {
   std::vector<hashed<State>>& batch() { return batch_; }
 
  private:
+  /// Out of line, so that the user's `add` stays small enough for the compiler to inline its
+  /// caller.
   template <class Next>
-  BFSPATH_DETAIL_INLINE insertion append(Next&& state, state_id parent, std::size_t capacity,
-                                         index_slot slot) {
+  BFSPATH_DETAIL_NOINLINE insertion
+  append(std::conditional_t<light_state<State>, State, Next&&> state, state_id parent,
+         std::size_t capacity, index_slot slot) {
     const state_id id = size();
     if (id >= capacity || id >= MaxStates) [[unlikely]] {
       return {insert_outcome::full};
     }
-    nodes_.push_back(static_cast<Next&&>(state), parent);
+    nodes_.push_back(static_cast<decltype(state)&&>(state), parent);
     slot.assign(id);
     return {insert_outcome::added, id};
   }
