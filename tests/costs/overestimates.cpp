@@ -147,6 +147,8 @@ TEST_CASE("a weight below 1 is refused") {
     const auto bound = with_weight([](int n) { return 9 - n; }, weight);
     CHECK(cheapest_path_guided(0, steps, 9, bound).reason.starts_with("the weight"));
     CHECK(make_cheapest_search(0, steps, 9, bound).run().status == search_status::invalid_input);
+    CHECK(cheapest_path_guided(0, steps, 9, std::cref(bound)).status ==
+          search_status::invalid_input);
     CHECK(bfs_path_guided(0, count_up, 9, bound).status == search_status::invalid_input);
     CHECK(bfs_path_deepening(0, count_up, 9, bound).status == search_status::invalid_input);
   }

@@ -30,7 +30,7 @@ void check_against_map(Index index) {
           (got.id == known->second && is_new == (got.outcome == detail::insert_outcome::added)));
       if (left % 9 == 0) known->second = table.insert_again(state, got.id, SIZE_MAX).id;
     }
-    for (const auto [state, id] : ids) {
+    for (const auto& [state, id] : ids) {
       REQUIRE((table.find(state) == id && table.contains(state + 1) == ids.contains(state + 1)));
     }
   }

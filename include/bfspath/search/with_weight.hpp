@@ -11,7 +11,7 @@ namespace bfspath {
 /// path costs at most `weight` times the least. A weight below 1, or NaN, is `invalid_input`.
 template <std::move_constructible Bound>
 [[nodiscard]] detail::weighted_heuristic<Bound> with_weight(Bound lower_bound, double weight) {
-  return {std::move(lower_bound), weight};
+  return {detail::maybe_owned<Bound>(std::move(lower_bound)), weight};
 }
 
 }  // namespace bfspath

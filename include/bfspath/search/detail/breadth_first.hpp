@@ -124,12 +124,15 @@ class breadth_first {
     const std::size_t count = (std::min)(longest_step, allowed.expansions_until_poll(stats()));
     state_id stop = (std::min)(pause_at, next_.id + count);
     if (allowed.wants_layers()) stop = (std::min)(stop, next_.layer_end);
-    // Every layer has a state, so this stops short of `max_depth` without watching the depth.
-    if (next_.depth < allowed.deepest()) {
-      const std::size_t layers_between = allowed.deepest() - next_.depth - 1;
-      stop = (std::min)(stop, next_.layer_end + (std::min)(layers_between, count));
-    }
+    stop = (std::min)(stop, stop_for_depth(allowed.deepest(), count));
     return {stop, allowed.capacity(next_.depth + 1)};
+  }
+
+  /// The loop does not watch the depth, so a step must stop before the layer at `max_depth`. Each
+  /// layer has at least one state, so k more ids cross at most k layers.
+  [[nodiscard]] state_id stop_for_depth(std::size_t max_depth, std::size_t count) const {
+    if (next_.depth >= max_depth) return no_state;
+    return next_.layer_end + (std::min)(max_depth - next_.depth - 1, count);
   }
 
   start_list<Start> starts_;

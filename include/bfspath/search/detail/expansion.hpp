@@ -7,15 +7,13 @@
 // anywhere: on resuming it expands that state again, and the table ignores the successors it has.
 
 #include <algorithm>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <iterator>
-#include <type_traits>
 #include <utility>
 
 #include "bfspath/core/detail/goal.hpp"
 #include "bfspath/core/detail/stop_reason.hpp"
+#include "bfspath/search/detail/list_prefetch.hpp"
 #include "bfspath/store/detail/table.hpp"
 
 namespace bfspath::detail {
@@ -63,41 +61,6 @@ BFSPATH_DETAIL_INLINE bool discover(Table& table, Goal& goal, stop_reason& end, 
   }
   stop_at(outcome, end);
   return false;
-}
-
-/// It returns a reference to a list, as `[&](int node) -> auto& { return lists[node]; }` does.
-template <class Neighbors, class State>
-concept refers_to_lists = std::integral<State> && requires(Neighbors& neighbors, State state) {
-  requires std::is_lvalue_reference_v<decltype(neighbors(state))>;
-  std::data(neighbors(state));
-};
-
-/// Whether adjacency lists are worth prefetching. That asks for each list twice more, which is
-/// cheap only if they lie in an array.
-template <table Table, class Neighbors>
-bool has_lists_in_array([[maybe_unused]] const Table& table, [[maybe_unused]] Neighbors& neighbors,
-                        [[maybe_unused]] state_id first) {
-  if constexpr (refers_to_lists<Neighbors, state_in<Table>>) {
-    const auto array_start = [&](state_in<Table> node) {
-      const auto& list = neighbors(node);
-      return reinterpret_cast<std::size_t>(&list) - static_cast<std::size_t>(node) * sizeof list;
-    };
-    return array_start(table.state(first)) == array_start(table.state(first + 1));
-  } else {
-    return false;
-  }
-}
-
-inline constexpr std::size_t lists_ahead = 16;
-
-template <table Table, class Neighbors>
-BFSPATH_DETAIL_INLINE void prefetch_lists([[maybe_unused]] const Table& table,
-                                          [[maybe_unused]] Neighbors& neighbors,
-                                          [[maybe_unused]] state_id id) {
-  if constexpr (refers_to_lists<Neighbors, state_in<Table>>) {
-    BFSPATH_DETAIL_PREFETCH(&neighbors(table.state(id + lists_ahead)));
-    BFSPATH_DETAIL_PREFETCH(std::data(neighbors(table.state(id + lists_ahead / 2))));
-  }
 }
 
 /// The direct form. If it stops the search, `next` is left at the state whose successor did.

@@ -112,10 +112,9 @@ class box_index : private hash_index<State> {
     return slot_outside_box(state, states);
   }
 
-  /// While there is a box, the hash index has no slots, and so is crowded.
   BFSPATH_DETAIL_INLINE index_slot slot_for(const State& state, const auto& states,
                                             std::uint64_t hash) {
-    if (this->is_crowded(states.size())) [[unlikely]] {
+    if (is_boxed() || this->is_crowded(states.size())) [[unlikely]] {
       return slot_for(state, states);
     }
     return hashing::slot_for(state, states, hash);
@@ -137,7 +136,7 @@ class box_index : private hash_index<State> {
 
   BFSPATH_DETAIL_NOINLINE index_slot slot_outside_box(copy_or_ref<State> state,
                                                       const auto& states) {
-    if (this->is_crowded(states.size())) adopt(next_box(state, states), states);
+    if (is_boxed() || this->is_crowded(states.size())) adopt(next_box(state, states), states);
     std::size_t position = 0;
     return box_.locate(state, position) ? slots_[position] : hashing::slot_for(state, states);
   }

@@ -21,7 +21,8 @@ namespace bfspath::detail {
 enum class slot_value : std::uint32_t { zero };
 
 /// Where an index keeps a state's id. The slot holds `bias + 1 + id`, and is free if it holds no
-/// more than `bias`. Each index makes its own use of the bias.
+/// more than `bias`. A dense index raises the bias to free all its slots at once. A hash index
+/// keeps part of the state's hash in it.
 struct index_slot {
   slot_value* value = nullptr;  ///< Null if the state is out of the index's range.
   std::size_t bias = 0;

@@ -38,19 +38,18 @@ struct cost_memory {
   std::size_t settled = 0;
   std::size_t expanded = 0;
   bool has_overflowed = false;      ///< A move was left out because its sum was too large.
+  bool needs_reopening = false;     ///< A state may have gained that the table cannot reopen.
   cost_key least_outside = no_key;  ///< Of the states that were out of the table's range.
 
   void clear() {
     open.clear();
     settled = expanded = 0;
-    has_overflowed = false;
+    has_overflowed = needs_reopening = false;
     least_outside = no_key;
   }
 };
 
 inline constexpr stop_reason cost_overflow = invalid("the cost of a path overflows its type");
-/// Not an answer: a table that cannot reopen a state has met a heuristic that needs it to.
-inline constexpr stop_reason must_reopen = invalid("the store cannot reopen a state");
 
 /// It refers to the table and to the memory.
 template <table Table, cost_type Cost>
@@ -145,7 +144,8 @@ class best_first {
   }
 
  private:
-  /// The open node that now has this cost, or `no_state` if the move is no gain.
+  /// The open node that now has this cost, or `no_state` if the move is no gain. It is also
+  /// `no_state` if the search must stop, and `end_` then says why.
   template <class Next>
   BFSPATH_DETAIL_INLINE state_id relax(Next&& next, Cost total, state_id parent, auto& priority)
     requires is_indexed
@@ -171,8 +171,11 @@ class best_first {
     const insertion node = table_.offer(static_cast<Next&&>(next), parent);
     if (node.outcome != insert_outcome::known) return open_node(node, total);
     // NOLINTNEXTLINE(bugprone-use-after-move): a known state is not moved from.
-    if (priority.reopens() && priority.key(next, total) + rounding<Cost> < memory_.open.last_key())
-      end_ = must_reopen;
+    if (priority.reopens() &&
+        priority.key(next, total) + rounding<Cost> < memory_.open.last_key()) {
+      memory_.needs_reopening = true;
+      end_ = asked_to_stop;
+    }
     return no_state;
   }
 

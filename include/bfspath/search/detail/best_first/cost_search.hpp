@@ -62,7 +62,7 @@ class cost_search {
         moves_(std::move(moves)),
         priority_(std::move(priority)),
         store_(std::forward<Store>(store)) {
-    detail::new_loop_on<Cost>(store_);
+    memory().clear();
   }
 
   /// `on_settled(id, cost)` is called before each goal test, and may give a reason to stop.
@@ -70,15 +70,8 @@ class cost_search {
   stop_reason run(Goal& goal, budget& allowed, cost_key max_cost, OnSettled on_settled = {}) {
     if (const stop_reason fault = detail::check_goal(goal, table())) return fault;
     if (const stop_reason fault = priority_.check()) return fault;
-    if constexpr (Priority::is_guided && !indexed_table<table_for<State, Store, store_use::ids>>) {
-      // A store that cannot reopen a state has to start again without the heuristic.
-      if (!has_restarted_) {
-        const stop_reason end = run_by(priority_, goal, allowed, max_cost, on_settled);
-        if (end.text() != must_reopen.text()) return end;
-        restart();
-      }
-      by_cost unguided;
-      return run_by(unguided, goal, allowed, max_cost, on_settled);
+    if constexpr (may_restart) {
+      return run_or_restart(goal, allowed, max_cost, on_settled);
     } else {
       return run_by(priority_, goal, allowed, max_cost, on_settled);
     }
@@ -108,6 +101,12 @@ class cost_search {
   }
 
  private:
+  static constexpr bool may_restart =
+      Priority::is_guided && !indexed_table<table_for<State, Store, store_use::ids>>;
+
+  cost_memory<Cost>& memory() { return scratch_as<cost_memory<Cost>>(store_.scratch()); }
+
+  /// The loop. A node stays `current_` until it has been expanded, so a run can stop at any line.
   template <class Goal>
   stop_reason run_by(auto& priority, Goal& goal, budget& allowed, cost_key max_cost,
                      auto& on_settled) {
@@ -144,12 +143,22 @@ class cost_search {
     return key_of_cost(cost) <= max_cost || key_of_cost(cost) - max_cost <= rounding<Cost>;
   }
 
+  /// A store that cannot reopen a state has to start again without the heuristic.
+  stop_reason run_or_restart(auto& goal, budget& allowed, cost_key max_cost, auto& on_settled) {
+    if (!has_restarted_) {
+      const stop_reason end = run_by(priority_, goal, allowed, max_cost, on_settled);
+      if (!memory().needs_reopening) return end;
+      restart();
+    }
+    by_cost unguided;
+    return run_by(unguided, goal, allowed, max_cost, on_settled);
+  }
+
   void restart() {
-    auto& memory = scratch_as<cost_memory<Cost>>(store_.scratch());
-    const std::size_t work_so_far = memory.expanded;
+    const std::size_t work_so_far = memory().expanded;
     store_.clear();
-    memory.clear();
-    memory.expanded = work_so_far;
+    memory().clear();
+    memory().expanded = work_so_far;
     starts_added_ = 0;
     current_ = no_state;
     has_restarted_ = true;

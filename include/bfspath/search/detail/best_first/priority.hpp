@@ -4,9 +4,12 @@
 // reached at some cost: that cost for Dijkstra's algorithm, and for A* the heuristic on top.
 
 #include <concepts>
+#include <functional>
+#include <type_traits>
 #include <utility>
 
 #include "bfspath/core/detail/budget.hpp"
+#include "bfspath/core/detail/maybe_owned.hpp"
 #include "bfspath/core/detail/states/parts.hpp"
 #include "bfspath/search/detail/best_first/cost.hpp"
 
@@ -23,23 +26,35 @@ cost_key max_cost_key(const cost_limits& limit, budget& allowed) {
 /// What `with_weight` returns.
 template <class Heuristic>
 struct weighted_heuristic {
-  Heuristic heuristic;
+  maybe_owned<Heuristic> unweighted;
   double weight;
 
   template <class State>
     requires std::invocable<Heuristic&, const State&>
-  double operator()(const State& state) {
-    return weight * static_cast<double>(heuristic(state));
+  double operator()(const State& state) const {
+    return weight * static_cast<double>((*unweighted)(state));
   }
 };
 
+/// The result of `with_weight`, or a `std::ref` to one.
+template <class Heuristic>
+concept has_weight =
+    is_instance<std::remove_cvref_t<std::unwrap_reference_t<Heuristic>>, weighted_heuristic>;
+
+template <has_weight Heuristic>
+BFSPATH_DETAIL_INLINE const auto& weighted_in(const Heuristic& heuristic) {
+  return static_cast<const std::remove_reference_t<std::unwrap_reference_t<Heuristic>>&>(heuristic);
+}
+
 template <class Heuristic>
 stop_reason check_weight([[maybe_unused]] const Heuristic& heuristic) {
-  if constexpr (is_instance<Heuristic, weighted_heuristic>) {
-    if (!is_finite(heuristic.weight) || heuristic.weight < 1)
-      return invalid("the weight is below 1, or not finite");
+  if constexpr (has_weight<Heuristic>) {
+    const auto& [unweighted, weight] = detail::weighted_in(heuristic);
+    if (!is_finite(weight) || weight < 1) return invalid("the weight is below 1, or not finite");
+    return detail::check_weight(*unweighted);
+  } else {
+    return {};
   }
-  return {};
 }
 
 struct by_cost {
@@ -56,8 +71,6 @@ struct by_cost {
 
 template <cost_type Cost, class Heuristic>
 class by_estimate {
-  static constexpr bool may_have_weight = is_instance<Heuristic, weighted_heuristic>;
-
  public:
   static constexpr bool is_guided = true;
 
@@ -72,8 +85,8 @@ class by_estimate {
 
   /// What the heuristic says is left, with no weight.
   BFSPATH_DETAIL_INLINE auto estimate(const auto& state) {
-    if constexpr (may_have_weight) {
-      return heuristic_.heuristic(state);
+    if constexpr (has_weight<Heuristic>) {
+      return (*detail::weighted_in(heuristic_).unweighted)(state);
     } else {
       return heuristic_(state);
     }
@@ -94,7 +107,7 @@ class by_estimate {
 
  private:
   [[nodiscard]] BFSPATH_DETAIL_INLINE double weight() const {
-    if constexpr (may_have_weight) return heuristic_.weight;
+    if constexpr (has_weight<Heuristic>) return detail::weighted_in(heuristic_).weight;
     return 1;
   }
   [[nodiscard]] BFSPATH_DETAIL_INLINE bool is_weighted() const { return weight() > 1; }
