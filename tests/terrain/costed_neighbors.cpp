@@ -1,4 +1,5 @@
 #include <bfspath/search/cheapest_guided.hpp>
+#include <bfspath/search/cheapest_search.hpp>
 
 #include "support/catch.hpp"
 #include "support/terrain.hpp"
@@ -54,4 +55,34 @@ TEST_CASE("a costed move that is no cost is invalid input") {
       (status(256) == invalid_input && status(256.0) == found && status(infinity) == unreachable));
   CHECK(status(3, {.least_cost = 4}) == invalid_input);
   CHECK(status(3, {diagonal::always, -1}) == invalid_input);
+}
+
+TEST_CASE("a whole, a sliced and a weighted search all run straight across open ground") {
+  const grid_map open(300, 700);
+  const cell goal(299, 699);
+  const auto steps = costed_neighbors(open, diagonal::no_corner);
+  const auto bound = cost_bound(open, goal, diagonal::no_corner);
+  const auto whole = solve_cheapest(open, {0, 0}, goal, diagonal::no_corner);
+  auto sliced = make_cheapest_search<double>(cell(0, 0), steps, goal, bound);
+  CHECK(sliced.run({.max_states = 900}).status == limit_reached);
+  CHECK((whole.stats.expanded == 699 && sliced.run().stats == whole.stats &&
+         sliced.run().path == whole.path));
+  CHECK(cheapest_path_guided<double>({0, 0}, steps, goal, with_weight(bound, 1.5)).stats.expanded ==
+        699);
+}
+
+TEST_CASE("a paused search is safe when the map changes, and ends with adjacent steps") {
+  std::mt19937 dice(98);
+  for (int round = 0; round < 100; ++round) {
+    grid_map grid = generator::random(30, 30, dice(), 20);
+    auto search = make_cheapest_search<double>(cell(0, 0), costed_neighbors(grid), cell(29, 29),
+                                               cost_bound(grid, {29, 29}), grid_store(grid));
+    for (std::size_t states = 1; search.run({.max_states = states}).status == limit_reached;
+         states += 7) {
+      grid.set_wall(any_cell(grid, dice), roll(dice, 3) == 0);
+      grid.set_cost(any_cell(grid, dice), 1 + roll(dice, 9));
+    }
+    REQUIRE(search.run().status != invalid_input);
+    REQUIRE(cost_along(grid_map(30, 30), {}, search.closest().path) != infinity);
+  }
 }

@@ -253,21 +253,6 @@ TEST_CASE("a field that has held costs goes back to depths") {
   CHECK((asked == when_fresh));
 }
 
-TEST_CASE("a corridor with costs is followed without the queue") {
-  grid_map grid = generator::serpentine(41, 200);
-  grid.set_cost({0, 7}, 9);
-  const detail::grid_shape shape(grid.rows(), grid.cols());
-  for (const grid_moves moves : {grid_moves{}, {diagonal::no_corner}}) {
-    detail::cost_flood flood(shape);
-    REQUIRE(flood.run<detail::heading::forwards>(grid, moves, {{0, 0}}, {0.0}, {}) == found);
-    CHECK(flood.followed() > flood.stats().expanded * 9 / 10);
-    const reference_costs expected(grid, moves, {{{0, 0}, 0}});
-    CHECK(std::ranges::all_of(all_cells(grid), [&](cell at) {
-      return !grid.is_open(at) || flood.cost_at(shape.index_of(at)) == expected(at);
-    }));
-  }
-}
-
 TEST_CASE("a field's bad input and limits") {
   grid_field field;
   static_assert(std::ranges::forward_range<decltype(field.reached())>);

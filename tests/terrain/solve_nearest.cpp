@@ -93,3 +93,20 @@ TEST_CASE("solve_nearest counts the work of both its searches") {
   CHECK(answer.path.back() == cell(0, 2));
   CHECK(answer.stats.expanded > 15);  // The first expands all 15 cells that can be reached.
 }
+
+TEST_CASE("solve_nearest heeds its limits between the searches too") {
+  std::size_t asked = 0;
+  // The start lies in a strip, which the first search does not exhaust, and the target beyond it.
+  const grid_view strip(2000, 2000, [&](cell at) { return ++asked > 0 && at.row != 100; });
+  const grid_view pocket(2000, 2000, [&](cell at) { return ++asked > 0 && at.row < 2; });
+  const auto check = [&](const auto& map) {
+    for (const std::size_t patience : {300'000U, 1'000'000U, 3'000'000U}) {
+      asked = 0;
+      const auto stop = [&](const search_stats&) { return asked > patience; };
+      CHECK(solve_nearest(map, {0, 0}, {1999, 1999}, {.should_stop = stop}).status == cancelled);
+      CHECK(asked < patience + 100'000);
+    }
+  };
+  check(strip);
+  check(pocket);
+}

@@ -4,12 +4,23 @@
 
 #include <algorithm>
 #include <concepts>
+#include <cstdint>
 
 #include "bfspath/grid/grid_moves.hpp"
 #include "bfspath/grid/map.hpp"
 
 namespace bfspath {
 namespace detail {
+
+/// The diagonal's cost is rounded down to a multiple of this. Sums of whole costs are then exact in
+/// a `double`, so equal estimates tie, and A* runs straight across open ground.
+inline constexpr double diagonal_grain = 0x1p-30;
+
+inline double exact_diagonal_cost(const grid_moves& moves) {
+  if (!is_valid(moves)) return 1;
+  return static_cast<double>(static_cast<std::int64_t>(moves.diagonal_cost / diagonal_grain)) *
+         diagonal_grain;
+}
 
 template <class Grid>
 class costed_grid_neighbors {
@@ -21,35 +32,40 @@ class costed_grid_neighbors {
 
   costed_grid_neighbors(const Grid& map, const grid_moves& moves)
       : steps_{&map, moves.diagonals},
-        diagonal_cost_(moves.diagonal_cost),
-        least_(moves.least_cost.value_or(0)),
-        is_valid_(is_valid(moves)) {}
+        straight_(is_valid(moves) ? 1 : bad_cost),
+        slanted_(straight_ * exact_diagonal_cost(moves)),
+        least_(is_valid(moves) ? moves.least_cost.value_or(0) : 0) {}
 
   template <class Add>
   BFSPATH_DETAIL_INLINE void operator()(const cell& from, Add&& add) const {
-    steps_(from, [&](cell to, char label) BFSPATH_DETAIL_INLINE_LAMBDA {
-      const bool is_diagonal = label <= '9';
-      add(to, is_diagonal && is_valid_ ? cost_of(to) * diagonal_cost_ : cost_of(to), label);
+    if (steps_.grid->is_open(from)) for_each_step(from, add);
+  }
+
+  /// The same for any cell of the grid, open or not.
+  template <class Add>
+  BFSPATH_DETAIL_INLINE void for_each_step(cell from, Add&& add) const {
+    const auto cost_at = wall_reader<Grid>::costs_round(*steps_.grid, from);
+    steps_.for_each_step(from, [&](int down, int right, char label) BFSPATH_DETAIL_INLINE_LAMBDA {
+      const auto cost = cost_at(down, right);
+      const double factor = down != 0 && right != 0 ? slanted_ : straight_;
+      add(cell(from.row + down, from.col + right), is_good(cost) ? cost * factor : bad_cost, label);
     });
   }
 
-  /// Of entering an open cell by a straight step, or `bad_cost`.
-  [[nodiscard]] BFSPATH_DETAIL_INLINE double cost_of(cell at) const {
-    const auto cost = steps_.grid->cost(at);
-    bool is_good = is_valid_;
+  /// Whether an open cell may have this cost. A `grid_map` holds no other.
+  [[nodiscard]] BFSPATH_DETAIL_INLINE bool is_good([[maybe_unused]] auto cost) const {
     if constexpr (has_floating_costs<Grid>) {
-      is_good = is_good && !is_nan(cost) && cost > 0 && cost >= least_;
-    } else if constexpr (!std::same_as<Grid, grid_map>) {
-      is_good = is_good && is_cell_cost(cost) && cost >= least_;
+      return !is_nan(cost) && cost > 0 && cost >= least_;
+    } else {
+      return std::same_as<Grid, grid_map> || (is_cell_cost(cost) && cost >= least_);
     }
-    return is_good ? static_cast<double>(cost) : bad_cost;
   }
 
  private:
   grid_neighbors<Grid> steps_;
-  double diagonal_cost_;
+  double straight_;
+  double slanted_;
   double least_;
-  bool is_valid_;
 };
 
 /// The cost over open ground of the cheapest kind.
@@ -59,9 +75,10 @@ struct octile_bound {
   double saved_by_diagonal;  ///< Against two straight steps.
 
   BFSPATH_DETAIL_INLINE double operator()(cell at) const {
-    const double rows = gap<double>(at.row, goal.row);
-    const double cols = gap<double>(at.col, goal.col);
-    return (rows + cols) * straight - (std::min)(rows, cols) * saved_by_diagonal;
+    const auto rows = gap<std::int64_t>(at.row, goal.row);
+    const auto cols = gap<std::int64_t>(at.col, goal.col);
+    return static_cast<double>(rows + cols) * straight -
+           static_cast<double>((std::min)(rows, cols)) * saved_by_diagonal;
   }
 };
 
@@ -84,7 +101,9 @@ template <detail::grid Grid, detail::moves_or_rule Moves = grid_moves>
   const grid_moves rules = detail::as_moves(moves);
   if (!detail::is_valid(rules)) return {to, 0, 0};
   const double least = detail::least_cost_in(map, rules);
-  return {to, least, rules.diagonals == diagonal::never ? 0 : least * (2 - rules.diagonal_cost)};
+  return {
+      to, least,
+      rules.diagonals == diagonal::never ? 0 : least * (2 - detail::exact_diagonal_cost(rules))};
 }
 
 }  // namespace bfspath

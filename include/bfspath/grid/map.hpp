@@ -115,6 +115,13 @@ struct detail::wall_reader<grid_map> {
     };
   }
 
+  static auto costs_round(const grid_map& map, cell at) {
+    return [middle = has_costs(map) ? &map.costs_[map.shape_.index_of(at)] : nullptr,
+            stride = static_cast<std::ptrdiff_t>(map.shape_.stride())](int down, int right) {
+      return middle == nullptr ? 1 : int{middle[down * stride + right]};
+    };
+  }
+
   static bool has_costs(const grid_map& map) { return !map.costs_.empty(); }
 
   /// Of an open cell.

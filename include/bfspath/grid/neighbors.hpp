@@ -30,11 +30,19 @@ struct grid_neighbors {
   template <class Add>
   BFSPATH_DETAIL_INLINE void operator()(const cell& from, Add&& add) const {
     if (!grid->is_open(from)) return;
+    for_each_step(from, [&](int down, int right, char label) BFSPATH_DETAIL_INLINE_LAMBDA {
+      const cell to(from.row + down, from.col + right);
+      add(to, label);
+    });
+  }
+
+  /// Calls `visit(down, right, label)` for each legal step from a cell of the grid.
+  template <class Visit>
+  BFSPATH_DETAIL_INLINE void for_each_step(cell from, Visit visit) const {
     const auto is_open = wall_reader<Grid>::surroundings(*grid, from);
     const auto step = [&](int down, int right, char label) BFSPATH_DETAIL_INLINE_LAMBDA {
-      const cell to(from.row + down, from.col + right);
       const bool open = is_open(down, right);
-      if (open) add(to, label);
+      if (open) visit(down, right, label);
       return open;
     };
     const bool up = step(-1, 0, 'u');

@@ -19,11 +19,16 @@ namespace detail {
 
 /// The members of `grid_regions`. See `deferred` for why they are in a template.
 template <class Lazy = void>
-class basic_grid_regions {
+class region_labels {
  public:
-  template <grid Grid, moves_or_rule Moves = grid_moves>
-  explicit basic_grid_regions(const Grid& map, Moves moves = {}) {
-    assign(map, as_moves(moves).diagonals);
+  /// `may_go_on()` is called for each 64 cells of each pass. If it says no, the labels are of no
+  /// use.
+  template <class Grid>
+  region_labels(const Grid& map, diagonal rule, auto may_go_on) : shape_(map.rows(), map.cols()) {
+    find_runs(map, may_go_on);
+    // Only where a move may slip between two walls does a diagonal join more than two steps do.
+    join_runs(rule == diagonal::always, may_go_on);
+    number_regions(may_go_on);
   }
 
   [[nodiscard]] std::size_t count() const { return sizes_.size(); }
@@ -45,19 +50,6 @@ class basic_grid_regions {
     return number && number == region(b);
   }
 
- protected:
-  /// Starts afresh, in the memory that it has.
-  template <class Grid>
-  void assign(const Grid& map, diagonal rule) {
-    shape_ = grid_shape(map.rows(), map.cols());
-    words_.clear();
-    sizes_.clear();
-    find_runs(map);
-    // Only where a move may slip between two walls does a diagonal join more than two steps do.
-    join_runs(rule == diagonal::always);
-    number_regions();
-  }
-
  private:
   struct word {
     std::uint64_t open = 0;
@@ -66,18 +58,18 @@ class basic_grid_regions {
   };
 
   template <class Grid>
-  void find_runs(const Grid& map) {
-    words_.resize(shape_.padded_size() / 64 + 1);
+  void find_runs(const Grid& map, auto& may_go_on) {
+    words_.reserve(shape_.padded_size() / 64 + 1);
     std::uint64_t carry = 0;
     std::uint32_t runs = 0;
-    for (std::size_t at = 0; at + 1 < words_.size(); ++at) {
-      const std::uint64_t open = detail::open_bits(map, shape_, at * 64);
-      words_[at] = {open, open & ~(open << 1U | carry), runs};
-      runs += static_cast<std::uint32_t>(count_bits(words_[at].starts));
+    for (std::size_t first = 0; first < shape_.padded_size() && may_go_on(); first += 64) {
+      const std::uint64_t open = detail::open_bits(map, shape_, first);
+      words_.push_back({open, open & ~(open << 1U | carry), runs});
+      runs += static_cast<std::uint32_t>(count_bits(words_.back().starts));
       carry = open >> 63U;
     }
-    labels_.resize(runs);
-    for (std::uint32_t run = 0; run < runs; ++run) labels_[run] = run;
+    words_.push_back({0, 0, runs});
+    labels_.reserve(runs);
   }
 
   [[nodiscard]] std::uint32_t run_at(std::size_t index) const {
@@ -94,9 +86,11 @@ class basic_grid_regions {
     return open(back / 64) << (back % 64) | open(back / 64 + 1) >> 1U >> (63 - back % 64);
   }
 
-  void join_runs(bool by_corners) {
+  void join_runs(bool by_corners, auto& may_go_on) {
     const std::size_t stride = shape_.stride();
-    for (std::size_t at = 0; at < words_.size(); ++at) {
+    for (std::size_t at = 0; at + 1 < words_.size() && may_go_on(); ++at) {
+      while (labels_.size() < words_[at + 1].runs_before)
+        labels_.push_back(static_cast<std::uint32_t>(labels_.size()));
       const std::uint64_t open = words_[at].open;
       const std::uint64_t above = open_before(at, stride);
       join_each(at, open & above & ~(open_before(at, 1) & open_before(at, stride + 1)), stride);
@@ -123,8 +117,8 @@ class basic_grid_regions {
   }
 
   /// A run's parent is an earlier one, so it has its number already.
-  void number_regions() {
-    for (std::size_t run = 0; run < labels_.size(); ++run) {
+  void number_regions(auto& may_go_on) {
+    for (std::size_t run = 0; run < labels_.size() && (run % 64 != 0 || may_go_on()); ++run) {
       const bool is_root = labels_[run] == run;
       if (is_root) sizes_.push_back(0);
       labels_[run] =
@@ -132,7 +126,7 @@ class basic_grid_regions {
     }
     // Each edge between open and wall adds its index to a size, or takes it away.
     std::size_t edges_seen = 0;
-    for (std::size_t at = 0; at < words_.size(); ++at) {
+    for (std::size_t at = 0; at < words_.size() && may_go_on(); ++at) {
       for (std::uint64_t edges = words_[at].open ^ open_before(at, 1); edges != 0;
            edges &= edges - 1, ++edges_seen) {
         const std::size_t index = at * 64 + static_cast<std::size_t>(std::countr_zero(edges));
@@ -151,9 +145,11 @@ class basic_grid_regions {
 }  // namespace detail
 
 /// Which open cells of a grid are connected. It owns all that it needs.
-class grid_regions : public detail::basic_grid_regions<> {
+class grid_regions : public detail::region_labels<> {
  public:
-  using basic_grid_regions::basic_grid_regions;
+  template <detail::grid Grid, detail::moves_or_rule Moves = grid_moves>
+  explicit grid_regions(const Grid& map, Moves moves = {})
+      : region_labels(map, detail::as_moves(moves).diagonals, [] { return true; }) {}
 };
 
 }  // namespace bfspath

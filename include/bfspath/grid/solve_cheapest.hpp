@@ -1,77 +1,89 @@
 #pragma once
 
-#include <any>
+// A* on a grid is the core's best-first search, on `costed_neighbors` and `cost_bound`.
+
+#include <algorithm>
 #include <cstddef>
-#include <optional>
-#include <type_traits>
+#include <vector>
 
 #include "bfspath/grid/costed_neighbors.hpp"
-#include "bfspath/grid/detail/flood/guided_flood.hpp"
 #include "bfspath/grid/solve.hpp"
 #include "bfspath/search/cheapest_guided.hpp"
 
 namespace bfspath {
 namespace detail {
 
-/// The general A* behind the members of a `guided_flood`, for costs that do not fit in a byte.
-template <class Lazy = void>
-class floating_search {
- public:
-  /// `from` is open.
-  template <class Grid, class Goal>
-  cheapest_result<cell, double> run(const Grid& map, cell from, const Goal& goal,
-                                    const grid_moves& moves, const cost_limits& limit) {
-    const auto neighbors = bfspath::costed_neighbors(map, moves);
-    if (neighbors.cost_of(from) < 0)
-      return ended<cheapest_result<cell, double>>(invalid(bad_cell_cost));
-    if (const grid_shape shape(map.rows(), map.cols()); !store_ || shape != shape_) {
-      store_.emplace(map);
-      shape_ = shape;
-    }
-    const auto bound = [goal, any = bfspath::cost_bound(map, from, moves)](cell at) {
-      return octile_bound{goal.aim_from(at), any.straight, any.saved_by_diagonal}(at);
-    };
-    return bfspath::cheapest_path_guided<double>(from, neighbors, goal, bound, *store_, limit);
+using grid_path = cheapest_result<cell, double>;
+
+/// A grid's moves, which also lead out of a start that is on a wall.
+template <class Grid>
+struct steps_from_anywhere : costed_grid_neighbors<Grid> {
+  BFSPATH_DETAIL_INLINE void operator()(cell from, auto&& add) const {
+    this->for_each_step(from, add);
   }
-
-  [[nodiscard]] bool has_reached(cell at) const { return store_ && store_->predecessor(at); }
-
- private:
-  std::optional<deferred<grid_store, Lazy>> store_;
-  grid_shape shape_;
 };
 
-/// What a store keeps from one search by cost on a grid to the next.
-template <class Search>
-struct grid_workspace {
-  Search search;
-  std::any for_nearest;
-};
-
+/// The cost of a path by the diagonal's own cost, which the search has rounded.
 template <class Grid>
-using workspace_for =
-    grid_workspace<std::conditional_t<has_floating_costs<Grid>, floating_search<>, guided_flood<>>>;
-
-template <class Grid>
-cheapest_result<cell, double> solve_cheapest_in(workspace_for<Grid>& work, const Grid& map,
-                                                cell from, cell to, const grid_moves& moves,
-                                                const cost_limits& limit) {
-  if (!is_valid(moves)) return ended<cheapest_result<cell, double>>(bad_moves);
-  if (const stop_reason end = detail::check_ends(map, from, to))
-    return ended<cheapest_result<cell, double>>(end);
-  return work.search.run(map, from, one_goal{to}, moves, limit);
+double cost_of_path(const Grid& map, const std::vector<cell>& path, double diagonal_cost) {
+  double straight = 0;
+  double slanted = 0;
+  for (std::size_t step = 1; step < path.size(); ++step) {
+    const bool is_diagonal =
+        path[step - 1].row != path[step].row && path[step - 1].col != path[step].col;
+    (is_diagonal ? slanted : straight) += map.cost(path[step]);
+  }
+  return straight + slanted * diagonal_cost;
 }
 
-/// Calls `solve(workspace)` with the store's workspace, and leaves just the path in the store.
-template <class Grid, class Store, class Solve>
-cheapest_result<cell, double> solve_with_store(Store& store, Solve solve) {
-  const store_handle<cell, Store&, store_use::paths> handle(store);
-  auto answer = solve(detail::scratch_as<workspace_for<Grid>>(handle.scratch()));
+/// `aim(at)` gives a cell that is no farther from `at`, in rows or in columns, than any goal.
+/// `from` counts as open.
+template <class Grid, class Goal, class Aim, class Store>
+grid_path search_grid(const Grid& map, cell from, Goal goal, Aim aim, const grid_moves& moves,
+                      Store& store, cost_limits limit) {
+  // Where a diagonal costs no more than a straight step, a path could weave for nothing.
+  grid_moves rules = moves;
+  if (moves.diagonals != diagonal::never && exact_diagonal_cost(moves) == 1) {
+    rules.diagonal_cost = 1 + diagonal_grain;
+    if (limit.max_cost) *limit.max_cost *= rules.diagonal_cost;
+  }
+  const costed_grid_neighbors<Grid> steps(map, rules);
+  if (map.is_open(from) && !steps.is_good(map.cost(from)))
+    return ended<grid_path>(invalid(bad_cell_cost));
+  const auto heuristic =
+      [aim, any = bfspath::cost_bound(map, from, rules)](cell at) BFSPATH_DETAIL_INLINE_LAMBDA {
+        return octile_bound{aim(at), any.straight, any.saved_by_diagonal}(at);
+      };
+  grid_path answer = bfspath::cheapest_path_guided<double>(from, steps_from_anywhere<Grid>{steps},
+                                                           goal, heuristic, store, limit);
+  if (answer) answer.cost = detail::cost_of_path(map, answer.path, moves.diagonal_cost);
+  return answer;
+}
+
+template <class Grid, class Store>
+grid_path solve_cheapest_in(Store& store, const Grid& map, cell from, cell to,
+                            const grid_moves& moves, const cost_limits& limit) {
+  if (!is_valid(moves)) return ended<grid_path>(bad_moves);
+  if (const stop_reason end = detail::check_ends(map, from, to)) return ended<grid_path>(end);
+  return detail::search_grid(map, from, to, [to](cell /*at*/) { return to; }, moves, store, limit);
+}
+
+/// Calls `solve(store)`, and leaves just the path in the store. A user's store would only slow the
+/// search, so that is given one of ours.
+template <class Store, class Solve>
+grid_path solve_with_store(Store& store, Solve solve) {
+  grid_path answer;
+  if constexpr (built_in<Store, cell>) {
+    answer = solve(store);
+  } else {
+    hash_store<cell> own;
+    answer = solve(own);
+  }
+  detail::clear_store<cell>(store);
   for (std::size_t step = 0; step < answer.path.size(); ++step) {
-    if (!(step == 0 ? store.insert_start(answer.path[0])
-                    : store.insert(answer.path[step], answer.path[step - 1]))) {
-      return ended<cheapest_result<cell, double>>(outside_store, answer.stats);
-    }
+    const bool is_kept = step == 0 ? store.insert_start(answer.path[0])
+                                   : store.insert(answer.path[step], answer.path[step - 1]);
+    if (!is_kept) return ended<grid_path>(outside_store, answer.stats);
   }
   return answer;
 }
@@ -83,8 +95,8 @@ cheapest_result<cell, double> solve_with_store(Store& store, Solve solve) {
 template <detail::grid Grid, detail::moves_or_rule Moves = grid_moves, detail::store_of<cell> Store>
 cheapest_result<cell, double> solve_cheapest(const Grid& map, cell from, cell to, Moves moves,
                                              Store&& store, const cost_limits& limit = {}) {
-  return detail::solve_with_store<Grid>(store, [&](auto& work) {
-    return detail::solve_cheapest_in(work, map, from, to, detail::as_moves(moves), limit);
+  return detail::solve_with_store(store, [&](auto& used) {
+    return detail::solve_cheapest_in(used, map, from, to, detail::as_moves(moves), limit);
   });
 }
 
@@ -97,8 +109,8 @@ cheapest_result<cell, double> solve_cheapest(const Grid& map, cell from, cell to
 template <detail::grid Grid, detail::moves_or_rule Moves = grid_moves>
 cheapest_result<cell, double> solve_cheapest(const Grid& map, cell from, cell to, Moves moves,
                                              const cost_limits& limit = {}) {
-  detail::workspace_for<Grid> work;
-  return detail::solve_cheapest_in(work, map, from, to, detail::as_moves(moves), limit);
+  hash_store<cell> store;
+  return detail::solve_cheapest_in(store, map, from, to, detail::as_moves(moves), limit);
 }
 
 template <detail::grid Grid>

@@ -6,34 +6,38 @@
 // a second search goes to the nearest of those.
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
+#include "bfspath/grid/detail/kernel/steps.hpp"
 #include "bfspath/grid/regions.hpp"
 #include "bfspath/grid/solve_cheapest.hpp"
-#include "bfspath/grid/view.hpp"
 
 namespace bfspath {
 namespace detail {
 
-/// As `one_goal`. The bound aims at the box round the goals.
-struct several_goals {
+/// A goal predicate, with the box round its cells for the heuristic to aim at.
+struct goal_cells {
   std::span<const cell> sorted;
-  cell low;
-  cell high;
+  cell low = sorted.front();
+  cell high = sorted.back();
+
+  explicit goal_cells(std::span<const cell> cells) : sorted(cells) {
+    for (const cell at : cells) {
+      low.col = (std::min)(low.col, at.col);
+      high.col = (std::max)(high.col, at.col);
+    }
+  }
 
   [[nodiscard]] BFSPATH_DETAIL_INLINE cell aim_from(cell at) const {
     return {std::clamp(at.row, low.row, high.row), std::clamp(at.col, low.col, high.col)};
   }
   [[nodiscard]] BFSPATH_DETAIL_INLINE bool operator()(cell at) const {
     return aim_from(at) == at && std::binary_search(sorted.begin(), sorted.end(), at);
-  }
-  [[nodiscard]] bool is_at(const grid_shape& shape, std::size_t index) const {
-    return (*this)(shape.cell_at(static_cast<std::uint32_t>(index)));
   }
 };
 
@@ -44,133 +48,120 @@ constexpr std::uint64_t squared_distance(cell a, cell b) {
   return rows * rows + cols * cols;
 }
 
-template <class Lazy = void>
-class nearest_goals {
+template <class Grid>
+class nearest_search {
  public:
-  /// The nearest to `to`, of `from` and the cells that `qualify`. They last until the next call.
-  template <class Grid, class Qualifies>
-  several_goals among(const Grid& map, cell from, cell to, Qualifies qualifies) {
-    cells_.assign(1, from);
-    std::uint64_t least = squared_distance(from, to);
+  nearest_search(const Grid& map, cell from, cell to, const grid_moves& moves,
+                 const cost_limits& limit)
+      : map_(map), from_(from), to_(to), moves_(moves), limit_(limit), allowed_(limit) {}
+
+  template <class Store>
+  grid_path run(Store& store) {
+    // The regions take a step for 64 cells, so the first search costs about as much as they would.
+    const std::size_t few = grid_shape(map_.rows(), map_.cols()).padded_size() / 64 + 64;
+    choose_goals([&](cell at) { return map_.is_open(at); });
+    grid_path first = search(store, (std::min)(few, limit_.max_states.value_or(few)));
+    earlier_ = first.stats;
+    if (first.status == search_status::unreachable) {
+      choose_goals([&](cell at) { return store.contains(at); });
+    } else if (first.status != search_status::limit_reached) {
+      return first;
+    } else if (end_ = allowed_.poll_now(earlier_); !end_) {
+      choose_goals_by_regions();
+    }
+    return search(store, limit_.max_states);
+  }
+
+ private:
+  /// Called for each small piece of the work between the searches.
+  bool may_go_on() {
+    if (!end_ && ++pieces_ % 1024 == 0) end_ = allowed_.poll_now(earlier_);
+    return !end_;
+  }
+
+  [[nodiscard]] search_stats in_all(const search_stats& own) const {
+    return {(std::max)(earlier_.discovered, own.discovered), earlier_.expanded + own.expanded};
+  }
+
+  grid_path search(auto& store, std::optional<std::size_t> max_states) {
+    if (end_) return ended<grid_path>(end_, earlier_);
+    cost_limits limit{limit_.max_cost, max_states, limit_.deadline};
+    if (limit_.should_stop)
+      limit.should_stop = [this](const search_stats& own) {
+        return limit_.should_stop(in_all(own));
+      };
+    std::sort(goals_.begin(), goals_.end());
+    const goal_cells goals(goals_);
+    const auto aim = [goals](cell at) { return goals.aim_from(at); };
+    grid_path answer =
+        detail::search_grid(map_, from_, goals, aim, moves_, store, std::move(limit));
+    answer.stats = in_all(answer.stats);
+    return answer;
+  }
+
+  /// The nearest to the target, of the start and the cells that qualify.
+  void choose_goals(auto qualifies) {
+    goals_.assign(1, from_);
+    std::uint64_t least = squared_distance(from_, to_);
+    const auto is_in_range = [&](cell at) {
+      return map_.contains(at) && squared_distance(at, to_) <= least && may_go_on();
+    };
     // Each half of a row is read outwards, until it is farther off than the best so far.
     const auto scan = [&](cell at, int step) {
-      for (; map.contains(at) && squared_distance(at, to) <= least; at.col += step) {
-        if (at == from || !qualifies(at)) continue;
-        if (squared_distance(at, to) < least) cells_.clear();
-        least = squared_distance(at, to);
-        cells_.push_back(at);
+      for (; is_in_range(at); at.col += step) {
+        if (at == from_ || !qualifies(at)) continue;
+        if (squared_distance(at, to_) < least) goals_.clear();
+        least = squared_distance(at, to_);
+        goals_.push_back(at);
       }
     };
-    const cell middle(std::clamp(to.row, 0, map.rows() - 1), std::clamp(to.col, 0, map.cols() - 1));
+    const cell middle(std::clamp(to_.row, 0, map_.rows() - 1),
+                      std::clamp(to_.col, 0, map_.cols() - 1));
     const auto scan_row = [&](int row) {
-      const cell at(row, middle.col);
-      if (!map.contains(at) || squared_distance(at, to) > least) return false;
-      scan(at, 1);
+      if (!is_in_range({row, middle.col})) return false;
+      scan({row, middle.col}, 1);
       scan({row, middle.col - 1}, -1);
       return true;
     };
     scan_row(middle.row);
     for (int apart = 1;; ++apart) {
       const bool is_above_in_range = scan_row(middle.row - apart);
-      if (!scan_row(middle.row + apart) && !is_above_in_range) return goals();
+      if (!scan_row(middle.row + apart) && !is_above_in_range) return;
     }
   }
 
-  /// The same, of the cells that can be reached. If `from` is a wall, it may join several regions.
-  template <class Grid>
-  several_goals among_reachable(const Grid& map, cell from, cell to, diagonal rule) {
-    if (regions_) {
-      regions_->assign(map, rule);
-    } else {
-      regions_.emplace(map, rule);
+  /// If the start is a wall, it may join several regions.
+  void choose_goals_by_regions() {
+    const region_labels<> regions(map_, moves_.diagonals, [this] { return may_go_on(); });
+    if (end_) return;
+    std::vector<std::size_t> joined;
+    for (std::size_t way = 0; way < (moves_.diagonals == diagonal::always ? 8U : 4U); ++way) {
+      if (const auto number = regions.region(from_ + step_order[way])) joined.push_back(*number);
     }
-    const reusable_regions& regions = *regions_;
-    std::array<std::size_t, 8> beside{};
-    std::size_t count = 0;
-    for (std::size_t way = 0; way < (rule == diagonal::always ? 8U : 4U); ++way) {
-      const cell next(from.row + step_order[way].row, from.col + step_order[way].col);
-      if (const auto number = regions.region(next)) beside[count++] = *number;
-    }
-    const std::span<const std::size_t> joined(beside.data(), count);
-    return among(map, from, to, [&](cell at) {
+    choose_goals([&](cell at) {
       const auto number = regions.region(at);
       return number && std::find(joined.begin(), joined.end(), *number) != joined.end();
     });
   }
 
- private:
-  struct reusable_regions : basic_grid_regions<Lazy> {
-    using basic_grid_regions<Lazy>::basic_grid_regions;
-    using basic_grid_regions<Lazy>::assign;
-  };
-
-  several_goals goals() {
-    std::sort(cells_.begin(), cells_.end());
-    several_goals box{cells_, cells_.front(), cells_.back()};
-    for (const cell at : cells_) {
-      box.low.col = (std::min)(box.low.col, at.col);
-      box.high.col = (std::max)(box.high.col, at.col);
-    }
-    return box;
-  }
-
-  std::vector<deferred<cell, Lazy>> cells_;
-  std::optional<reusable_regions> regions_;
+  const Grid& map_;
+  cell from_;
+  cell to_;
+  grid_moves moves_;
+  const cost_limits& limit_;
+  budget allowed_;
+  std::vector<cell> goals_;
+  search_stats earlier_;  // Of the first search.
+  std::size_t pieces_ = 0;
+  stop_reason end_;
 };
 
-/// Floating costs need a `from` that really is open.
-template <class Search, class Grid>
-cheapest_result<cell, double> run_from_anywhere(Search& search, const Grid& map, cell from,
-                                                const several_goals& goals, const grid_moves& moves,
-                                                const cost_limits& limit) {
-  if constexpr (has_floating_costs<Grid>) {
-    const double own = map.is_open(from) ? map.cost(from) : moves.least_cost.value_or(0) + 1;
-    const grid_view opened(
-        map.rows(), map.cols(), [&](cell at) { return at == from || map.is_open(at); },
-        [&](cell at) { return at == from ? own : map.cost(at); });
-    return search.run(opened, from, goals, moves, limit);
-  } else {
-    return search.run(map, from, goals, moves, limit);
-  }
-}
-
-template <class Grid>
-cheapest_result<cell, double> solve_nearest_in(workspace_for<Grid>& work, const Grid& map,
-                                               cell from, cell to, const grid_moves& moves,
-                                               const cost_limits& limit) {
-  if (!is_valid(moves) || !map.contains(from))
-    return ended<cheapest_result<cell, double>>(is_valid(moves) ? outside_grid : bad_moves);
-  auto& nearest =
-      detail::scratch_as<std::conditional_t<grid<Grid>, nearest_goals<>, void>>(work.for_nearest);
-  search_stats earlier;
-  const auto in_all = [&earlier](const search_stats& own) {
-    return search_stats{(std::max)(earlier.discovered, own.discovered),
-                        earlier.expanded + own.expanded};
-  };
-  cost_limits each{.max_cost = limit.max_cost, .deadline = limit.deadline};
-  if (limit.should_stop)
-    each.should_stop = [&](const search_stats& own) { return limit.should_stop(in_all(own)); };
-
-  // The regions take a step for 64 cells, so the first search costs about as much as they would.
-  const std::size_t few = grid_shape(map.rows(), map.cols()).padded_size() / 64 + 64;
-  each.max_states = (std::min)(few, limit.max_states.value_or(few));
-  several_goals goals = nearest.among(map, from, to, [&](cell at) { return map.is_open(at); });
-  auto answer = detail::run_from_anywhere(work.search, map, from, goals, moves, each);
-  if (answer.status == search_status::unreachable) {
-    goals = nearest.among(map, from, to, [&](cell at) { return work.search.has_reached(at); });
-  } else if (answer.status == search_status::limit_reached) {
-    if (const stop_reason stop = budget(limit).poll_now(answer.stats))
-      return ended<cheapest_result<cell, double>>(stop, answer.stats);
-    goals = nearest.among_reachable(map, from, to, moves.diagonals);
-  } else {
-    return answer;
-  }
-
-  earlier = answer.stats;
-  each.max_states = limit.max_states;
-  answer = detail::run_from_anywhere(work.search, map, from, goals, moves, each);
-  answer.stats = in_all(answer.stats);
-  return answer;
+template <class Grid, class Store>
+grid_path solve_nearest_in(Store& store, const Grid& map, cell from, cell to,
+                           const grid_moves& moves, const cost_limits& limit) {
+  if (!is_valid(moves)) return ended<grid_path>(bad_moves);
+  if (!map.contains(from)) return ended<grid_path>(outside_grid);
+  return nearest_search<Grid>(map, from, to, moves, limit).run(store);
 }
 
 }  // namespace detail
@@ -181,8 +172,8 @@ cheapest_result<cell, double> solve_nearest_in(workspace_for<Grid>& work, const 
 template <detail::grid Grid, detail::moves_or_rule Moves = grid_moves, detail::store_of<cell> Store>
 cheapest_result<cell, double> solve_nearest(const Grid& map, cell from, cell to, Moves moves,
                                             Store&& store, const cost_limits& limit = {}) {
-  return detail::solve_with_store<Grid>(store, [&](auto& work) {
-    return detail::solve_nearest_in(work, map, from, to, detail::as_moves(moves), limit);
+  return detail::solve_with_store(store, [&](auto& used) {
+    return detail::solve_nearest_in(used, map, from, to, detail::as_moves(moves), limit);
   });
 }
 
@@ -195,8 +186,8 @@ cheapest_result<cell, double> solve_nearest(const Grid& map, cell from, cell to,
 template <detail::grid Grid, detail::moves_or_rule Moves = grid_moves>
 cheapest_result<cell, double> solve_nearest(const Grid& map, cell from, cell to, Moves moves,
                                             const cost_limits& limit = {}) {
-  detail::workspace_for<Grid> work;
-  return detail::solve_nearest_in(work, map, from, to, detail::as_moves(moves), limit);
+  hash_store<cell> store;
+  return detail::solve_nearest_in(store, map, from, to, detail::as_moves(moves), limit);
 }
 
 template <detail::grid Grid>

@@ -53,6 +53,11 @@ struct wall_reader {
         [&grid, at](int down, int right) { return grid.is_open({at.row + down, at.col + right}); };
   }
 
+  /// The same for the cost of an open cell.
+  static auto costs_round(const Grid& grid, cell at) {
+    return [&grid, at](int down, int right) { return grid.cost({at.row + down, at.col + right}); };
+  }
+
   /// Reads the `count` indices from `first`.
   static void read(const Grid& grid, const grid_shape& shape, std::size_t first, way_back* walls,
                    std::size_t count) {

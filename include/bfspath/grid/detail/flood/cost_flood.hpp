@@ -35,8 +35,6 @@ class cost_flood {
   [[nodiscard]] const grid_shape& shape() const { return costs_.shape(); }
   [[nodiscard]] const auto& touched_blocks() const { return costs_.touched_blocks(); }
   [[nodiscard]] search_stats stats() const { return {settled_, settled_}; }
-  /// How many of the cells were settled in corridors, without the ring.
-  [[nodiscard]] std::size_t followed() const { return followed_; }
 
   /// Costs above this are not final, or are past `max_cost`.
   [[nodiscard]] bool is_reached(std::size_t index) const {
@@ -93,7 +91,7 @@ class cost_flood {
     costs_.reset(moves, dearest);
     seeds_.clear();
     ring_.clear();
-    settled_ = followed_ = pause_at_ = 0;
+    settled_ = pause_at_ = 0;
     bucket_ = highest_ = 0;
     has_left_out_ = false;
   }
@@ -124,7 +122,7 @@ class cost_flood {
       if ((cost ^ before) >> shift != 0) ring_.push(cost >> shift, static_cast<std::uint32_t>(to));
     };
     while (ring_.has(bucket_)) {
-      std::size_t from = ring_.pop(bucket_);
+      const std::size_t from = ring_.pop(bucket_);
       const std::uint64_t word = bits_of(step.words[from]);
       if (word >> shift != bucket_) continue;
       if (cost_map::cost_in(word) > cap_) [[unlikely]] {
@@ -136,28 +134,9 @@ class cost_flood {
         return end;
       ++settled_;
       if (!costs_.is_covered(from)) costs_.cover(grid, from, settled_);
-      if (ring_.empty() && next_seed_.key == never_due && !has_left_out_)
-        from = follow_corridor<Diagonals, Heading>(from);
       step.relax<Diagonals, Heading>(from, queue);
     }
     return {};
-  }
-
-  /// While the only cell in the search has just one way on, takes that without the ring. Returns
-  /// the cell at which that ended, which is settled, and moves on to its bucket.
-  template <bool Diagonals, heading Heading>
-  BFSPATH_DETAIL_NOINLINE std::size_t follow_corridor(std::size_t from) {
-    ring_.close(bucket_);
-    const auto is_within = [cap = cap_, least = least_, words = costs_.data()](std::size_t to,
-                                                                               std::uint64_t cost) {
-      return cost <= cap && cost_map::terrain_in(bits_of(words[to])) >= least;
-    };
-    const std::size_t taken = costs_.begin_relaxing().template follow<Diagonals, Heading>(
-        costs_.covered(), from, pause_at_ - settled_, is_within);
-    settled_ += taken;
-    followed_ += taken;
-    bucket_ = bits_of(costs_.data()[from]) >> costs_.unit_shift();
-    return from;
   }
 
   BFSPATH_DETAIL_NOINLINE stop_reason pause(budget& allowed) {
@@ -186,7 +165,6 @@ class cost_flood {
   seed next_seed_{};
   bucket_ring<512, deferred<std::uint32_t, Lazy>> ring_;  // The dearest step is 510.
   std::size_t settled_ = 0;
-  std::size_t followed_ = 0;
   std::size_t pause_at_ = 0;
   std::uint64_t bucket_ = 0;
   std::uint64_t cap_ = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-// The best known cost of each cell of a grid, for the searches by cost. A cell is one word,
+// The best known cost of each cell of a grid, for a field. A cell is one word,
 // `cost << 9 | wall << 8 | terrain`, where the cost is in fixed point and the terrain is what
 // entering the cell costs, so a step reads nothing else. Sums are exact, which lets a path be found
 // again from the costs alone.
@@ -53,10 +53,10 @@ class cost_map : public cell_words<cost_word> {
   static constexpr std::uint64_t cost_in(std::uint64_t word) { return word & unreached; }
 
   /// No best path costs more: it cannot enter more than half of the cells by steps that cost
-  /// double. Without costs there is room for a bound on top.
+  /// double.
   template <class Grid>
   static double dearest_path(const Grid& grid) {
-    return (wall_reader<Grid>::has_costs(grid) ? 255.0 : 3.0) * grid.rows() * grid.cols();
+    return (wall_reader<Grid>::has_costs(grid) ? 255.0 : 2.0) * grid.rows() * grid.cols();
   }
 
   /// Starts afresh. The bits that costs up to `dearest` do not need go to the fraction.
@@ -69,13 +69,9 @@ class cost_map : public cell_words<cost_word> {
     rule_ = moves.diagonals;
   }
 
-  /// Makes a diagonal differ from one step and from two, so that a path gains nothing by weaving.
-  void break_ties() { diagonal_ = std::clamp(diagonal_, unit() + tick, 2 * unit() - tick); }
-
   [[nodiscard]] diagonal rule() const { return rule_; }
   [[nodiscard]] unsigned unit_shift() const { return unit_shift_; }
   [[nodiscard]] std::uint64_t unit() const { return std::uint64_t{1} << unit_shift_; }
-  [[nodiscard]] std::uint64_t diagonal_unit() const { return diagonal_; }
 
   /// Costs count from one unit, since 0 is a wall's.
   [[nodiscard]] std::uint64_t to_fixed(double value) const { return rounded(value + 1); }
@@ -127,37 +123,6 @@ class cost_map : public cell_words<cost_word> {
         words[to] = cost_word{cost | terrain_in(there)};
         lowered(step, to, cost, cost_in(there));
       }
-    }
-
-    /// For a search with no other cell waiting, which needs no queue while there is just one way
-    /// on. Moves `at` along that, up to `most` steps, as far as `may_enter(to, cost)`, and returns
-    /// how many it took. The cell at which it stops has its cost, and its walls are copied.
-    template <bool Diagonals, heading Heading, class MayEnter>
-    BFSPATH_DETAIL_NOINLINE std::size_t follow(const coverage* covered, std::size_t& at,
-                                               std::size_t most, MayEnter may_enter) const {
-      const relaxer local = *this;
-      std::size_t from = at;
-      std::size_t taken = 0;
-      for (std::uint64_t here = bits_of(words[from]); taken < most; ++taken) {
-        std::size_t ways = 0;
-        std::size_t next = 0;
-        std::uint64_t word = 0;
-        local.steps.for_each_wanted<Diagonals>(
-            local.words, from,
-            [](std::size_t /*step*/, std::uint64_t there) { return there >= unreached; },
-            [&](std::size_t step, std::size_t to) BFSPATH_DETAIL_INLINE_LAMBDA {
-              const std::uint64_t there = bits_of(local.words[next = to]);
-              word = local.cost_by<Heading>(here, step, there) | terrain_in(there);
-              ++ways;
-            });
-        if (ways != 1 || terrain_in(word) == 0 ||
-            covered[next / cells_a_block] != coverage::surroundings ||
-            !may_enter(next, cost_in(word)))
-          break;
-        local.words[from = next] = cost_word{here = word};
-      }
-      at = from;
-      return taken;
     }
   };
 
