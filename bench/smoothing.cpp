@@ -19,7 +19,7 @@ using peers::any_angle_effort;
 
 any_angle_effort by_smoothing(const grid_map& grid, cell from, cell to) {
   const auto found = solve_cheapest(grid, from, to, bfspath::diagonal::no_corner);
-  const std::vector<cell> points = smooth_path(grid, found.path);
+  const std::vector<cell> points = smooth_path(grid, found.path, 0);
   double length = found ? 0 : HUGE_VAL;
   for (std::size_t leg = 1; leg < points.size(); ++leg) {
     if (!line_of_sight(grid, points[leg - 1], points[leg])) return {HUGE_VAL, 0};

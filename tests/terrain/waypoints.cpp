@@ -50,6 +50,22 @@ double clipped_cost(const grid_map& grid, std::span<const cell> points) {
   return paid;
 }
 
+/// Whether a square that slides along the line overlaps a cell's square, by clipping the line to
+/// it.
+bool sweeps(cell from, cell to, double width, cell square) {
+  double enters = 0;
+  double leaves = 1;
+  for (const auto axis : {&cell::row, &cell::col}) {
+    const double run = to.*axis - from.*axis;
+    if (run == 0 && square.*axis != from.*axis) return false;
+    if (run == 0) continue;
+    const double middle = (square.*axis - from.*axis) / run;
+    enters = std::max(enters, middle - (1 + width) / 2 / std::abs(run));
+    leaves = std::min(leaves, middle + (1 + width) / 2 / std::abs(run));
+  }
+  return enters + 1e-9 < leaves;
+}
+
 /// The length of the shortest chain of lines in sight, among all the cells of a path.
 double shortest_chain(const grid_map& grid, const std::vector<cell>& path) {
   std::vector<double> best(path.size(), infinity);
@@ -178,7 +194,7 @@ TEST_CASE("smoothed paths are within a hundredth of the best choice among their 
     const grid_map grid = generator::random(40, 60, dice(), 1 + round % 12);
     const std::vector<cell> path = solve_cheapest(grid, {0, 0}, {39, 59}, diagonal::no_corner).path;
     if (path.empty()) continue;
-    smoothed += clipped_cost(grid, smooth_path(grid, path));
+    smoothed += clipped_cost(grid, smooth_path(grid, path, 0));
     best += shortest_chain(grid, path);
   }
   CHECK((best > 0 && smoothed <= 1.01 * best));
@@ -192,8 +208,10 @@ TEST_CASE("smoothing a long staircase looks at each cell a bounded number of tim
   std::vector<cell> stairs(side);
   for (std::size_t col = 0; col < side; ++col) stairs[col] = {col / 2, col};
   stairs.emplace_back(side / 2, side - 1);  // Behind the one wall, out of sight of the start.
+  CHECK(smooth_path(open, stairs, 0).size() == 3);
+  CHECK(std::exchange(asked, 0) < 400 * side);
   CHECK(smooth_path(open, stairs).size() == 3);
-  CHECK(asked < 400 * side);
+  CHECK(asked < 1200 * side);
 }
 
 TEST_CASE("a step that no line can mend stays in a smoothed path") {
@@ -210,4 +228,43 @@ TEST_CASE("smoothing keeps both ends of a jump through a wall") {
   using cells = std::vector<bfspath::cell>;
   CHECK(bfspath::smooth_path(map, {{0, 0}, {0, 1}, {0, 2}, {0, 5}, {0, 6}, {0, 7}}) ==
         cells{{0, 0}, {0, 2}, {0, 5}, {0, 7}});
+}
+
+TEST_CASE("a line is clear for a unit exactly if its square overlaps no wall") {
+  std::mt19937 dice(87);
+  int clear = 0;
+  for (int round = 0; round < 1500; ++round) {
+    const grid_map grid = generator::random(1 + round % 13, 1 + round % 17, dice(), 8);
+    const cell from = any_cell(grid, dice);
+    const cell to = any_cell(grid, dice);
+    const double width = (1 + round % 4) / 4.0;
+    const bool expected = std::ranges::none_of(
+        all_cells(grid), [&](cell at) { return !grid.is_open(at) && sweeps(from, to, width, at); });
+    REQUIRE((from == to || detail::is_clear_for(grid, from, to, width) == expected));
+    clear += expected ? 1 : 0;
+  }
+  CHECK((clear > 300 && clear < 1200));
+}
+
+TEST_CASE("a large unit can follow a path that was smoothed on its own map") {
+  std::mt19937 dice(90);
+  std::size_t saved = 0;
+  for (int round = 0; round < 150; ++round) {
+    const grid_map grid = generator::random(25, 30, dice(), 4);
+    const grid_map fitted = fit_unit(grid, 2);
+    const auto rule = static_cast<diagonal>(round % 3);
+    const auto path = solve_cheapest(fitted, any_cell(grid, dice), any_cell(grid, dice), rule).path;
+    const std::vector<cell> points = smooth_path(fitted, path);
+    saved += path_waypoints(path).size() > points.size() ? 1U : 0U;
+    for (std::size_t leg = 1; leg < points.size(); ++leg) {
+      for (const cell part : {cell(0, 0), cell(0, 1), cell(1, 0), cell(1, 1)}) {
+        REQUIRE(std::ranges::none_of(all_cells(grid), [&](cell at) {
+          return !grid.is_open(at) && sweeps(points[leg - 1] + part, points[leg] + part, 1, at);
+        }));
+      }
+    }
+  }
+  CHECK(saved > 30);
+  for (const double bad : {-0.1, 1.1, std::nan("")})
+    CHECK_THROWS_AS(smooth_path(grid_map(1, 1), {{0, 0}}, bad), std::invalid_argument);
 }

@@ -78,6 +78,32 @@ bool trace_line(const Grid& map, cell from, cell to, Visit visit) {
   }
 }
 
+/// Whether a square of that width, at most 1, can slide between the centres of two cells and
+/// overlap no wall. It overlaps the cells of their bounding box whose centres are near enough to
+/// the line, which is measured by a cross product. There are at most four of them across the longer
+/// axis.
+template <class Grid>
+bool is_clear_for(const Grid& map, cell from, cell to, double width) {
+  const bool is_steep = gap(from.row, to.row) > gap(from.col, to.col);
+  const std::int64_t length = is_steep ? gap(from.row, to.row) : gap(from.col, to.col);
+  const std::int64_t rise = is_steep ? gap(from.col, to.col) : gap(from.row, to.row);
+  const double reach = (1 + width) / 2 * static_cast<double>(length + rise);
+  const auto cell_at = [&](std::int64_t down, std::int64_t right) {
+    return cell(from.row < to.row ? from.row + down : from.row - down,
+                from.col < to.col ? from.col + right : from.col - right);
+  };
+  for (std::int64_t along = 0, lowest = 0; along <= length && length > 0; ++along) {
+    const auto offset = [&](std::int64_t across) {
+      return static_cast<double>(across * length - along * rise);
+    };
+    while (offset(lowest) <= -reach) ++lowest;
+    for (std::int64_t across = lowest; across <= rise && offset(across) < reach; ++across) {
+      if (!map.is_open(is_steep ? cell_at(along, across) : cell_at(across, along))) return false;
+    }
+  }
+  return true;
+}
+
 /// What the line costs, if it pays for each cell by its length in it. Empty if it is not in sight.
 template <class Grid>
 std::optional<double> line_cost(const Grid& map, cell from, cell to) {
