@@ -43,7 +43,7 @@ struct risk_map {
   }
 };
 
-/// A million nodes of degree 8. The goal is the dearest to reach.
+/// A million nodes of degree 8. The goal is the highest to reach.
 template <class Cost>
 struct weighted_lists {
   std::vector<std::vector<std::pair<int, Cost>>> lists{1'000'000};

@@ -26,10 +26,10 @@ png_color blend(png_color from, png_color to, double share) {
 /// Open ground has a hue for its distance, or none if it is not reached, and is darker if dear.
 class ground_inks {
  public:
-  ground_inks(int dearest, double farthest)
-      : dearest_(dearest),
+  ground_inks(int highest, double farthest)
+      : dearest_(highest),
         farthest_(farthest),
-        tones_(std::min(dearest, 5)),
+        tones_(std::min(highest, 5)),
         hues_((256 - ink::ground) / tones_) {}
 
   [[nodiscard]] png_byte of(int cost, double distance) const {
@@ -74,22 +74,22 @@ std::string draw_picture(const maze& given, const maze_answer& found, bfspath::g
   const bfspath::grid_field distances = costs_from_starts(given, moves, as_far);
 
   double cheapest = HUGE_VAL;
-  double dearest = 0;
+  double highest = 0;
   double farthest = 0;
   for_each_cell(given.bounds, [&](cell at) {
     cheapest = std::min(cheapest, given.cost(at));
-    dearest = std::max(dearest, given.cost(at));
+    highest = std::max(highest, given.cost(at));
   });
   for (const cell at : distances.reached()) farthest = std::max(farthest, distances.cost(at));
   // Costs that a map cannot hold may be of any size, so they are scaled to those that it can.
   const bool is_scaled = !given.real_costs.empty();
   const auto level = [&](double cost) {
     if (!is_scaled) return static_cast<int>(cost);
-    return cost > cheapest ? 1 + static_cast<int>(254 * (cost - cheapest) / (dearest - cheapest))
+    return cost > cheapest ? 1 + static_cast<int>(254 * (cost - cheapest) / (highest - cheapest))
                            : 1;
   };
   const double unit = is_scaled && farthest > 0 ? farthest / 255 : 1;
-  const ground_inks ground(level(dearest), farthest / unit);
+  const ground_inks ground(level(highest), farthest / unit);
   for_each_cell(all_of(grid), [&](cell at) {
     if (!given.shows_wall(at)) {
       sheet.fill(at, ground.of(level(given.cost(at)), distances.cost(at) / unit));

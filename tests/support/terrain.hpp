@@ -86,8 +86,8 @@ inline grid_map random_terrain(std::mt19937& dice) {
   const int cols = 1 + roll(dice, roll(dice, 6) == 0 ? 150 : 16);
   const unsigned walls = static_cast<unsigned>(roll(dice, 5)) * 10;
   grid_map grid = generator::random(rows, cols, dice(), walls);
-  const int dearest = std::array{1, 4, 255}[dice() % 3];
-  for (const cell at : all_cells(grid)) grid.set_cost(at, 1 + roll(dice, dearest));
+  const int highest = std::array{1, 4, 255}[dice() % 3];
+  for (const cell at : all_cells(grid)) grid.set_cost(at, 1 + roll(dice, highest));
   return grid;
 }
 

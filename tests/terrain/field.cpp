@@ -329,6 +329,6 @@ TEST_CASE("on the largest grid, a range reads only what is near, and costs have 
   CHECK((is_close(field.cost({9005, 9005}), 255 * 5 * std::sqrt(2.0)) && asked < 10'000));
 
   detail::cost_map largest(detail::grid_shape(1 << 15, 1 << 15));
-  largest.reset({}, detail::cost_map::dearest_path(view));
+  largest.reset({}, detail::cost_map::highest_path_cost(view));
   CHECK(largest.to_double(largest.to_fixed(255.0 * max_grid_cells)) == 255.0 * max_grid_cells);
 }

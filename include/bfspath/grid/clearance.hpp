@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "bfspath/core/detail/floating.hpp"
-#include "bfspath/grid/detail/line.hpp"
+#include "bfspath/grid/detail/lines/line.hpp"
 #include "bfspath/grid/map.hpp"
 
 namespace bfspath {
@@ -158,7 +158,7 @@ template <detail::grid Grid>
     detail::reject_argument("bfspath: a radius is 0 or more");
     return {};
   }
-  const grid_map source = detail::wall_reader<grid_map>::copy(map);
+  const grid_map source = detail::grid_reader<grid_map>::copy(map);
   constexpr double across_any_map = 2.0 * max_grid_cells;
   radius = detail::is_infinite(radius) ? across_any_map : (std::min)(radius, across_any_map);
   const std::vector<int> reach = detail::reach_of_disc(radius, source);
@@ -175,7 +175,7 @@ template <detail::grid Grid>
     detail::reject_argument("bfspath: a unit's side is 1 or more");
     return {};
   }
-  grid_map fitted = detail::wall_reader<grid_map>::copy(map);
+  grid_map fitted = detail::grid_reader<grid_map>::copy(map);
   std::vector<int> open_below(static_cast<std::size_t>(fitted.cols()));
   for (int row = fitted.rows() - 1; row >= 0; --row) {
     for (int col = fitted.cols() - 1, tall_enough = 0; col >= 0; --col) {

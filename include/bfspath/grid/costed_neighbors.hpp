@@ -44,7 +44,7 @@ class costed_grid_neighbors {
   /// The same for any cell of the grid, open or not.
   template <class Add>
   BFSPATH_DETAIL_INLINE void for_each_step(cell from, Add&& add) const {
-    const auto cost_at = wall_reader<Grid>::costs_round(*steps_.grid, from);
+    const auto cost_at = grid_reader<Grid>::costs_round(*steps_.grid, from);
     steps_.for_each_step(from, [&](int down, int right, char label) BFSPATH_DETAIL_INLINE_LAMBDA {
       const auto cost = cost_at(down, right);
       const double factor = down != 0 && right != 0 ? slanted_ : straight_;

@@ -1,6 +1,6 @@
 #pragma once
 
-// A field is filled by one of three floods: of depths, of whole costs, or of floating costs. The
+// A field is one of three kinds: of depths, of whole costs, or of floating costs. The
 // first two keep only costs, and find the next step from a cell when it is asked for: a neighbour
 // whose cost differs by just what the step costs, a straight one before a diagonal one, so that on
 // open ground a path turns once.
@@ -20,10 +20,10 @@
 #include "bfspath/core/detail/floating.hpp"
 #include "bfspath/core/starts.hpp"
 #include "bfspath/grid/cell.hpp"
-#include "bfspath/grid/detail/flood/cost_flood.hpp"
-#include "bfspath/grid/detail/flood/depth_flood.hpp"
-#include "bfspath/grid/detail/flood/floating_field.hpp"
-#include "bfspath/grid/detail/flood/reached_cells.hpp"
+#include "bfspath/grid/detail/field/cost_field.hpp"
+#include "bfspath/grid/detail/field/depth_field.hpp"
+#include "bfspath/grid/detail/field/floating_field.hpp"
+#include "bfspath/grid/detail/field/reached_cells.hpp"
 #include "bfspath/grid/map.hpp"
 
 namespace bfspath {
@@ -90,7 +90,7 @@ class basic_grid_field {
   /// Infinity for a cell that was not reached.
   [[nodiscard]] double cost(cell at) const {
     if (!has(at)) return infinity<double>();
-    return ask([&](const auto& flood) { return flood.cost_at(shape_.index_of(at)); });
+    return ask([&](const auto& field) { return field.cost_at(shape_.index_of(at)); });
   }
 
   /// The next cell towards the goal, or back to the source. Empty at one, and if not reached.
@@ -127,7 +127,7 @@ class basic_grid_field {
 
   /// In the order of travel. Its cost is `cost(at)`, with the value that its seed started with.
   [[nodiscard]] cheapest_result<cell, double> path(cell at) const {
-    const search_stats stats = ask([](const auto& flood) { return flood.stats(); });
+    const search_stats stats = ask([](const auto& field) { return field.stats(); });
     if (!shape_.contains(at)) return ended<cheapest_result<cell, double>>(outside_grid, stats);
     if (!has(at)) return ended<cheapest_result<cell, double>>(why_not_reached(), stats);
     std::vector<deferred<cell, Lazy>> cells;
@@ -145,7 +145,7 @@ class basic_grid_field {
  private:
   friend class reached_cells<basic_grid_field>;
 
-  enum class flood_kind { depths, whole_costs, floating_costs };
+  enum class field_kind { depths, whole_costs, floating_costs };
 
   /// Beyond this, the costs would have too few bits left for their fractions.
   static constexpr double largest_value = 1e10;
@@ -163,13 +163,13 @@ class basic_grid_field {
     diagonal_cost_ = moves.diagonal_cost;
     heading_ = Heading;
     if constexpr (has_floating_costs<Grid>) {
-      kind_ = flood_kind::floating_costs;
+      kind_ = field_kind::floating_costs;
       end_ = ready(by_floating_cost_).template run<Heading>(map, moves, cells_, values_, limit);
     } else if (!valued_seeds<Seeds&> && each_step_costs_one(map, moves)) {
-      kind_ = flood_kind::depths;
+      kind_ = field_kind::depths;
       end_ = ready(by_depth_).run(map, rule_, cells_, limit);
     } else {
-      kind_ = flood_kind::whole_costs;
+      kind_ = field_kind::whole_costs;
       end_ = ready(by_cost_).template run<Heading>(map, moves, cells_, values_, limit);
     }
     if (cells_.empty()) end_ = exhausted;
@@ -193,33 +193,33 @@ class basic_grid_field {
     return fault;
   }
 
-  /// False too if `least_cost` denies it, which the flood of costs will report.
+  /// False too if `least_cost` denies it, which the field of costs will report.
   template <class Grid>
   static bool each_step_costs_one(const Grid& map, const grid_moves& moves) {
-    return !wall_reader<Grid>::has_costs(map) && least_terrain<Grid>(moves) == 1 &&
+    return !grid_reader<Grid>::has_costs(map) && least_terrain<Grid>(moves) == 1 &&
            (moves.diagonals == diagonal::never || moves.diagonal_cost == 1);
   }
 
   /// Frees all memory of another size, before any is allocated.
   void reshape(const grid_shape& shape) {
     if (shape == shape_) return;
-    by_depth_ = depth_flood<Lazy>(grid_shape());
-    by_cost_ = cost_flood<Lazy>(grid_shape());
+    by_depth_ = depth_field<Lazy>(grid_shape());
+    by_cost_ = cost_field<Lazy>(grid_shape());
     by_floating_cost_ = floating_field<Lazy>(grid_shape());
     shape_ = shape;
   }
 
-  /// Each flood gets its memory when first used and keeps it, so mixing kinds allocates nothing.
-  template <class Flood>
-  Flood& ready(Flood& flood) {
-    if (flood.shape() != shape_) flood = Flood(shape_);
-    return flood;
+  /// Each kind gets its memory when first used and keeps it, so mixing kinds allocates nothing.
+  template <class Field>
+  Field& ready(Field& field) {
+    if (field.shape() != shape_) field = Field(shape_);
+    return field;
   }
 
   template <class Question>
   [[nodiscard]] auto ask(Question question) const {
-    if (kind_ == flood_kind::depths) return question(by_depth_);
-    return kind_ == flood_kind::whole_costs ? question(by_cost_) : question(by_floating_cost_);
+    if (kind_ == field_kind::depths) return question(by_depth_);
+    return kind_ == field_kind::whole_costs ? question(by_cost_) : question(by_floating_cost_);
   }
 
   [[nodiscard]] std::size_t ways() const { return rule_ == diagonal::never ? 4 : 8; }
@@ -227,10 +227,10 @@ class basic_grid_field {
   /// Known for the cells round one that was reached.
   [[nodiscard]] bool is_wall(cell at) const {
     return end_ != search_status::invalid_input &&
-           ask([&](const auto& flood) { return flood.is_wall(shape_.index_of(at)); });
+           ask([&](const auto& field) { return field.is_wall(shape_.index_of(at)); });
   }
   [[nodiscard]] double terrain_at(cell at) const {
-    return ask([&](const auto& flood) { return flood.terrain_at(shape_.index_of(at)); });
+    return ask([&](const auto& field) { return field.terrain_at(shape_.index_of(at)); });
   }
   [[nodiscard]] bool may_pass(cell from, cell to) const {
     return from.row == to.row || from.col == to.col ||
@@ -240,27 +240,27 @@ class basic_grid_field {
 
   [[nodiscard]] std::span<const std::uint32_t> blocks() const {
     if (end_ == search_status::invalid_input) return {};
-    return ask([](const auto& flood) { return std::span(flood.touched_blocks()); });
+    return ask([](const auto& field) { return std::span(field.touched_blocks()); });
   }
   [[nodiscard]] bool is_reached(std::size_t index) const {
-    return ask([index](const auto& flood) { return flood.is_reached(index); });
+    return ask([index](const auto& field) { return field.is_reached(index); });
   }
   [[nodiscard]] bool has(cell at) const {
     return end_ != search_status::invalid_input && shape_.contains(at) &&
            is_reached(shape_.index_of(at));
   }
   [[nodiscard]] bool leads_back(std::size_t index, std::size_t way) const {
-    return ask([=](const auto& flood) { return flood.leads_back(index, way); });
+    return ask([=](const auto& field) { return field.leads_back(index, way); });
   }
   [[nodiscard]] stop_reason why_not_reached() const {
     return end_ == search_status::found ? exhausted : cut_short(end_);
   }
 
   grid_shape shape_;
-  depth_flood<Lazy> by_depth_{shape_};
-  cost_flood<Lazy> by_cost_{shape_};
+  depth_field<Lazy> by_depth_{shape_};
+  cost_field<Lazy> by_cost_{shape_};
   floating_field<Lazy> by_floating_cost_{shape_};
-  flood_kind kind_ = flood_kind::depths;
+  field_kind kind_ = field_kind::depths;
   std::vector<cell> cells_;  // Of the seeds.
   std::vector<deferred<double, Lazy>> values_;
   diagonal rule_ = diagonal::never;

@@ -40,8 +40,8 @@ inline bool is_valid(const grid_moves& moves) {
 /// No open cell may cost less.
 template <class Grid>
 double least_cost_in(const Grid& map, const grid_moves& moves) {
-  if constexpr (requires { wall_reader<Grid>::least_cost(map); }) {
-    return wall_reader<Grid>::least_cost(map);
+  if constexpr (requires { grid_reader<Grid>::least_cost(map); }) {
+    return grid_reader<Grid>::least_cost(map);
   } else {
     return (std::max)(moves.least_cost.value_or(0), has_floating_costs<Grid> ? 0.0 : 1.0);
   }

@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/grid/detail/kernel/moving_store.hpp"
-#include "bfspath/grid/detail/shape.hpp"
+#include "bfspath/grid/detail/kernel/default_store.hpp"
+#include "bfspath/grid/detail/padded/shape.hpp"
 #include "bfspath/grid/neighbors.hpp"
 
 namespace bfspath {
@@ -88,7 +88,7 @@ class grid_map {
   }
 
  private:
-  friend struct detail::wall_reader<grid_map>;
+  friend struct detail::grid_reader<grid_map>;
 
   void adopt_costs(std::vector<std::uint8_t> costs) {
     open_by_cost_.assign(256, 0);
@@ -104,7 +104,7 @@ class grid_map {
 };
 
 template <>
-struct detail::wall_reader<grid_map> {
+struct detail::grid_reader<grid_map> {
   static constexpr std::size_t cells_ahead = 16;
   static constexpr std::size_t most_cells = 512;
 
@@ -147,7 +147,7 @@ struct detail::wall_reader<grid_map> {
   static grid_map copy_walls(const Grid& source) {
     grid_map map(source.rows(), source.cols());
     if (!map.cells_.empty())
-      wall_reader<Grid>::read(source, map.shape_, 0, map.cells_.data(), map.cells_.size());
+      grid_reader<Grid>::read(source, map.shape_, 0, map.cells_.data(), map.cells_.size());
     return map;
   }
 
@@ -155,9 +155,9 @@ struct detail::wall_reader<grid_map> {
   template <class Grid>
   static grid_map copy(const Grid& source) {
     grid_map map = copy_walls(source);
-    if (map.cells_.empty() || !wall_reader<Grid>::has_costs(source)) return map;
+    if (map.cells_.empty() || !grid_reader<Grid>::has_costs(source)) return map;
     std::vector<std::uint8_t> costs(map.cells_.size());
-    wall_reader<Grid>::read_costs(source, map.shape_, 0, map.cells_.data(), costs.data(),
+    grid_reader<Grid>::read_costs(source, map.shape_, 0, map.cells_.data(), costs.data(),
                                   costs.size());
     bool all_one = true;
     for (const std::uint8_t cost : costs) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bfspath/core/detail/platform.hpp"
-#include "bfspath/grid/detail/wall_reader.hpp"
+#include "bfspath/grid/detail/padded/grid_reader.hpp"
 
 namespace bfspath {
 
@@ -16,13 +16,13 @@ enum class diagonal {
 namespace detail {
 
 template <class Cell>
-class moving_store;
+class default_grid_store;
 
 /// Tries up, right, down and left, labelled `u r d l`, and then the diagonals clockwise from up
 /// and right, labelled as on a number pad: `9 3 1 7`.
 template <class Grid>
 struct grid_neighbors {
-  using default_store = moving_store<cell>;
+  using default_store = default_grid_store<cell>;
 
   const Grid* grid;
   diagonal rule;
@@ -39,7 +39,7 @@ struct grid_neighbors {
   /// Calls `visit(down, right, label)` for each legal step from a cell of the grid.
   template <class Visit>
   BFSPATH_DETAIL_INLINE void for_each_step(cell from, Visit visit) const {
-    const auto is_open = wall_reader<Grid>::surroundings(*grid, from);
+    const auto is_open = grid_reader<Grid>::surroundings(*grid, from);
     const auto step = [&](int down, int right, char label) BFSPATH_DETAIL_INLINE_LAMBDA {
       const bool open = is_open(down, right);
       if (open) visit(down, right, label);

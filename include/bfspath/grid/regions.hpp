@@ -11,7 +11,7 @@
 #include <optional>
 #include <vector>
 
-#include "bfspath/grid/detail/wall_reader.hpp"
+#include "bfspath/grid/detail/padded/grid_reader.hpp"
 #include "bfspath/grid/grid_moves.hpp"
 
 namespace bfspath {

@@ -13,7 +13,7 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/grid/detail/kernel/steps.hpp"
+#include "bfspath/grid/detail/padded/steps.hpp"
 #include "bfspath/grid/regions.hpp"
 #include "bfspath/grid/solve_cheapest.hpp"
 

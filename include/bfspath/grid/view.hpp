@@ -4,8 +4,8 @@
 #include <type_traits>
 #include <utility>
 
-#include "bfspath/grid/detail/kernel/moving_store.hpp"
-#include "bfspath/grid/detail/shape.hpp"
+#include "bfspath/grid/detail/kernel/default_store.hpp"
+#include "bfspath/grid/detail/padded/shape.hpp"
 #include "bfspath/grid/neighbors.hpp"
 
 namespace bfspath {

@@ -8,9 +8,9 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/grid/detail/line.hpp"
-#include "bfspath/grid/detail/path_tightener.hpp"
-#include "bfspath/grid/detail/shape.hpp"
+#include "bfspath/grid/detail/lines/line.hpp"
+#include "bfspath/grid/detail/lines/path_tightener.hpp"
+#include "bfspath/grid/detail/padded/shape.hpp"
 
 namespace bfspath {
 namespace detail {

@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "bfspath/grid/detail/kernel/steps.hpp"
+#include "bfspath/grid/detail/padded/steps.hpp"
 #include "bfspath/search/detail/expansion.hpp"
 
 namespace bfspath::detail {

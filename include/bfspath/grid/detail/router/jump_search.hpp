@@ -14,11 +14,11 @@
 #include <vector>
 
 #include "bfspath/core/result.hpp"
-#include "bfspath/grid/detail/kernel/way_back.hpp"
-#include "bfspath/grid/detail/line.hpp"
-#include "bfspath/grid/detail/radix_queue.hpp"
+#include "bfspath/grid/detail/lines/line.hpp"
+#include "bfspath/grid/detail/padded/way_back.hpp"
 #include "bfspath/grid/detail/router/jump_lines.hpp"
 #include "bfspath/grid/detail/router/wall_rows.hpp"
+#include "bfspath/search/detail/best_first/open_list.hpp"
 #include "bfspath/store/detail/bit_array.hpp"
 #include "bfspath/store/detail/stable_list.hpp"
 
@@ -72,7 +72,7 @@ class jump_search {
 
   /// Takes up to `steps` turning points, none that costs more than `cap` or is past `capacity`.
   stop_reason advance(std::size_t steps, std::uint64_t cap, std::size_t capacity) {
-    while (queue_.size() > 0) {
+    while (!queue_.empty()) {
       if (steps == 0) return {};
       const offer next = queue_.pop();
       const std::size_t place = rows_.place_of(next.at.row, next.at.col);
@@ -254,7 +254,7 @@ class jump_search {
   jump_lines cols_;
   bit_array closed_;
   stable_list<turning_point> turns_;
-  radix_queue<offer> queue_;
+  open_list<offer> queue_;
   cell goal_;
   std::uint64_t level_ = 0;
 };

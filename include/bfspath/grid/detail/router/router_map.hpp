@@ -22,7 +22,7 @@ struct router_map {
 
   template <grid Grid>
   explicit router_map(const Grid& map)
-      : cells(wall_reader<grid_map>::copy_walls(map)),
+      : cells(grid_reader<grid_map>::copy_walls(map)),
         store(cells),
         tiles(map.rows(), map.cols()),
         rows(map.rows(), map.cols()) {

@@ -13,10 +13,10 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/grid/detail/line.hpp"
-#include "bfspath/grid/detail/radix_queue.hpp"
+#include "bfspath/grid/detail/lines/line.hpp"
 #include "bfspath/grid/detail/router/race.hpp"
 #include "bfspath/grid/detail/router/wall_rows.hpp"
+#include "bfspath/search/detail/best_first/open_list.hpp"
 
 namespace bfspath::detail {
 
@@ -47,7 +47,7 @@ class run_search {
   /// run. It gives up with `limit_reached` once it `is_full`.
   stop_reason advance(std::size_t steps) {
     for (const std::size_t until = runs_ + steps; runs_ < until && steps > 0; --steps) {
-      if (queue_.size() == 0) return exhausted;
+      if (queue_.empty()) return exhausted;
       last_ = queue_.pop().point;
       const waypoint& point = points_[last_];
       if (point.at == to_) return succeeded;
@@ -232,7 +232,7 @@ class run_search {
 
   const wall_rows* map_ = nullptr;
   std::vector<waypoint> points_;
-  radix_queue<entry> queue_;
+  open_list<entry> queue_;
   std::vector<std::uint32_t> forks_;  // The newest arrival in each bucket.
   std::uint32_t used_ = 0;
   std::uint32_t last_ = 0;

@@ -14,8 +14,8 @@
 #include <optional>
 #include <vector>
 
-#include "bfspath/grid/detail/flood/bucket_ring.hpp"
-#include "bfspath/grid/detail/kernel/cell_words.hpp"
+#include "bfspath/grid/detail/field/bucket_ring.hpp"
+#include "bfspath/grid/detail/padded/cell_words.hpp"
 
 namespace bfspath::detail {
 
@@ -97,7 +97,7 @@ struct row_span {
   std::int32_t ahead;
 };
 
-/// What a `span_flood` keeps from one fill to the next.
+/// What a `span_fill` keeps from one fill to the next.
 struct span_memory {
   static constexpr std::size_t buckets = 512;
 
@@ -107,9 +107,9 @@ struct span_memory {
 
 /// With `Diagonals`, the rule is `no_corner`. The depths of walls stay `unseen`, which is 0.
 template <class Grid, bool Diagonals>
-class span_flood {
+class span_fill {
  public:
-  span_flood(const Grid& grid, cell_words<depth_word>& depths, span_memory& memory)
+  span_fill(const Grid& grid, cell_words<depth_word>& depths, span_memory& memory)
       : shape_(depths.shape()),
         words_(depths.data()),
         runs_(grid, depths, memory.open),

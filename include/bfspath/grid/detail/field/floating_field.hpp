@@ -9,7 +9,7 @@
 #include <functional>
 #include <vector>
 
-#include "bfspath/grid/detail/flood/cost_map.hpp"
+#include "bfspath/grid/detail/field/cost_map.hpp"
 #include "bfspath/search/detail/best_first/best_first.hpp"
 #include "bfspath/store/detail/dense_index.hpp"
 

@@ -3,6 +3,9 @@
 // The store of a search on a grid's own moves that was given none. It starts out as any other, so
 // that a short search costs nothing for the size of the grid, and moves into a grid's table once
 // it has paid for making one.
+//
+// The headers of the map and the view include this. Any search may be given their moves, and which
+// store it then makes must not depend on what else a program includes.
 
 #include <algorithm>
 #include <cstddef>
@@ -18,7 +21,7 @@ namespace bfspath::detail {
 
 /// A template, so that only its users compile it.
 template <class Cell>
-class moving_table {
+class switching_table {
  public:
   using state_type = Cell;
   static constexpr bool compares_fields = true;
@@ -55,7 +58,7 @@ class moving_table {
   }
 
   template <class Neighbors, class Goal>
-  friend stop_reason expand_by_kernel(moving_table& table, Neighbors& moves, Goal& goal,
+  friend stop_reason expand_by_kernel(switching_table& table, Neighbors& moves, Goal& goal,
                                       cursor& next, allowance allowed) {
     if (table.may_move_) allowed.stop = table.move_when_due(*moves.grid, next, allowed.stop);
     if (table.has_moved_) return detail::expand_states(table.grid_, moves, goal, next, allowed);
@@ -93,9 +96,10 @@ class moving_table {
 };
 
 template <class Cell>
-class moving_store : public built_in_store<moving_store<Cell>, Cell, moving_table<Cell>> {
+class default_grid_store
+    : public built_in_store<default_grid_store<Cell>, Cell, switching_table<Cell>> {
  public:
-  moving_store() : moving_store::built_in_store({}) {}
+  default_grid_store() : default_grid_store::built_in_store({}) {}
 };
 
 }  // namespace bfspath::detail

@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "bfspath/grid/detail/kernel/cell_words.hpp"
+#include "bfspath/grid/detail/padded/cell_words.hpp"
 #include "bfspath/grid/neighbors.hpp"
 
 namespace bfspath::detail {

@@ -11,7 +11,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "bfspath/grid/detail/kernel/steps.hpp"
+#include "bfspath/grid/detail/padded/steps.hpp"
 #include "bfspath/grid/grid_moves.hpp"
 
 namespace bfspath::detail {
@@ -24,8 +24,8 @@ template <class Grid>
 void load_block(const Grid& grid, const grid_shape& shape, std::size_t first, cost_word* words) {
   std::array<way_back, cells_a_block> walls;
   std::array<std::uint8_t, cells_a_block> terrain;
-  wall_reader<Grid>::read(grid, shape, first, walls.data(), cells_a_block);
-  wall_reader<Grid>::read_costs(grid, shape, first, walls.data(), terrain.data(), cells_a_block);
+  grid_reader<Grid>::read(grid, shape, first, walls.data(), cells_a_block);
+  grid_reader<Grid>::read_costs(grid, shape, first, walls.data(), terrain.data(), cells_a_block);
   for (std::size_t at = 0; at < walls.size(); ++at) {
     const std::uint64_t is_wall = bits_of(walls[at]) / bits_of(way_back::wall);
     words[at] = cost_word{((bits_of(cost_word::unseen) | terrain[at]) & (is_wall - 1)) |
@@ -55,16 +55,16 @@ class cost_map : public cell_words<cost_word> {
   /// No best path costs more: it cannot enter more than half of the cells by steps that cost
   /// double.
   template <class Grid>
-  static double dearest_path(const Grid& grid) {
-    return (wall_reader<Grid>::has_costs(grid) ? 255.0 : 2.0) * grid.rows() * grid.cols();
+  static double highest_path_cost(const Grid& grid) {
+    return (grid_reader<Grid>::has_costs(grid) ? 255.0 : 2.0) * grid.rows() * grid.cols();
   }
 
-  /// Starts afresh. The bits that costs up to `dearest` do not need go to the fraction.
-  void reset(const grid_moves& moves, double dearest) {
+  /// Starts afresh. The bits that costs up to `highest` do not need go to the fraction.
+  void reset(const grid_moves& moves, double highest) {
     wipe();
     constexpr std::uint64_t two_steps = 1024;
     unit_shift_ = 64U - static_cast<unsigned>(
-                            std::bit_width(static_cast<std::uint64_t>(dearest) + two_steps));
+                            std::bit_width(static_cast<std::uint64_t>(highest) + two_steps));
     diagonal_ = rounded(moves.diagonal_cost);
     rule_ = moves.diagonals;
   }

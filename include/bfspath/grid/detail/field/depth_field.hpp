@@ -1,6 +1,6 @@
 #pragma once
 
-// A field in which every step costs one keeps a depth in each cell. `span_flood` fills it if there
+// A field in which every step costs one keeps a depth in each cell. `span_fill` fills it if there
 // is no limit and the ground is roomy, and otherwise the breadth-first loop does.
 
 #include <algorithm>
@@ -9,7 +9,7 @@
 #include <optional>
 #include <vector>
 
-#include "bfspath/grid/detail/flood/span_flood.hpp"
+#include "bfspath/grid/detail/field/span_fill.hpp"
 #include "bfspath/grid/detail/kernel/kernel_run.hpp"
 #include "bfspath/grid/grid_moves.hpp"
 #include "bfspath/search/detail/breadth_first.hpp"
@@ -30,10 +30,10 @@ class depth_table : public kernel_table<deferred<depth_word, Lazy>> {
 };
 
 template <class Lazy = void>
-class depth_flood : public built_in_store<depth_flood<Lazy>, cell, depth_table<Lazy>> {
+class depth_field : public built_in_store<depth_field<Lazy>, cell, depth_table<Lazy>> {
  public:
-  explicit depth_flood(const grid_shape& shape)
-      : depth_flood::built_in_store(depth_table<Lazy>(shape)) {}
+  explicit depth_field(const grid_shape& shape)
+      : depth_field::built_in_store(depth_table<Lazy>(shape)) {}
 
   [[nodiscard]] const grid_shape& shape() const { return depths().shape(); }
   [[nodiscard]] const auto& touched_blocks() const { return this->table_.words().touched_blocks(); }
@@ -72,7 +72,7 @@ class depth_flood : public built_in_store<depth_flood<Lazy>, cell, depth_table<L
     const bool unlimited = !limit.max_cost && !allowed.counts_states() && !allowed.is_watched();
     marks_walls_ = false;
     if (unlimited && fill_by_spans(grid, starts)) return succeeded;
-    breadth_first<borrowed_starts<cell>, grid_neighbors<Grid>, depth_flood&, store_use::visited>
+    breadth_first<borrowed_starts<cell>, grid_neighbors<Grid>, depth_field&, store_use::visited>
         search({&starts}, {&grid, rule}, *this);
     no_goal goal;
     const stop_reason end = without_goal(search.run(goal, allowed));
@@ -93,8 +93,8 @@ class depth_flood : public built_in_store<depth_flood<Lazy>, cell, depth_table<L
     this->table_.clear();
     const std::optional<std::size_t> reached =
         rule_ == diagonal::never
-            ? span_flood<Grid, false>(grid, this->table_.words(), spans_).run(starts)
-            : span_flood<Grid, true>(grid, this->table_.words(), spans_).run(starts);
+            ? span_fill<Grid, false>(grid, this->table_.words(), spans_).run(starts)
+            : span_fill<Grid, true>(grid, this->table_.words(), spans_).run(starts);
     stats_ = {reached.value_or(0), reached.value_or(0)};
     return reached.has_value();
   }

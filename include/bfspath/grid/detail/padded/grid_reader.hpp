@@ -11,8 +11,8 @@
 #include <cstring>
 
 #include "bfspath/core/detail/floating.hpp"
-#include "bfspath/grid/detail/kernel/way_back.hpp"
-#include "bfspath/grid/detail/shape.hpp"
+#include "bfspath/grid/detail/padded/shape.hpp"
+#include "bfspath/grid/detail/padded/way_back.hpp"
 
 namespace bfspath::detail {
 
@@ -41,7 +41,7 @@ concept has_floating_costs = requires(const Grid& grid, cell at) {
 
 /// How a search reads a grid's walls and costs. `grid_map` has faster ways.
 template <class Grid>
-struct wall_reader {
+struct grid_reader {
   /// A user's function may be slow. So for each cell that it has reached, a search copies only so
   /// many ahead of need, and goes on without the kernel rather than copy more than `most_cells`.
   static constexpr std::size_t cells_ahead = 2;
@@ -87,7 +87,7 @@ struct wall_reader {
 template <class Grid>
 std::uint64_t open_bits(const Grid& grid, const grid_shape& shape, std::size_t first) {
   std::array<way_back, 64> walls;
-  wall_reader<Grid>::read(grid, shape, first, walls.data(), 64);
+  grid_reader<Grid>::read(grid, shape, first, walls.data(), 64);
   // The product gathers one bit of each of eight bytes in its top byte, the first byte's lowest.
   constexpr std::uint64_t gather =
       std::endian::native == std::endian::little ? 0x0102'0408'1020'4080 : 0x8040'2010'0804'0201;

@@ -9,13 +9,77 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <type_traits>
 #include <vector>
 
-#include "bfspath/grid/detail/kernel/lazy_array.hpp"
-#include "bfspath/grid/detail/wall_reader.hpp"
+#include "bfspath/grid/detail/padded/grid_reader.hpp"
+#include "bfspath/store/detail/raw_array.hpp"
 
 namespace bfspath::detail {
+
+/// A large array whose elements are all `Blank` at first, and whose cost follows its use: a block
+/// is filled when it is first touched, and wiping only forgets the blocks that were.
+template <class T, T Blank>
+class lazy_array {
+ public:
+  static constexpr std::size_t block_size = 64;
+
+  lazy_array() = default;
+  explicit lazy_array(std::size_t size)
+      : stages_((size + block_size - 1) / block_size), values_(stages_.size() * block_size) {}
+
+  [[nodiscard]] std::size_t size() const { return values_.size(); }
+  [[nodiscard]] bool is_touched(std::size_t index) const {
+    return stages_[index / block_size] != stage::untouched;
+  }
+  [[nodiscard]] const std::vector<std::uint32_t>& touched_blocks() const { return touched_; }
+
+  [[nodiscard]] T get(std::size_t index) const {
+    return is_touched(index) ? values_[index] : Blank;
+  }
+  BFSPATH_DETAIL_INLINE T& touch(std::size_t index) {
+    if (!is_touched(index)) [[unlikely]] {
+      fill(index / block_size);
+    }
+    return values_[index];
+  }
+
+  /// For a loop that knows which blocks are touched.
+  T* data() { return values_.data(); }
+  [[nodiscard]] const T* data() const { return values_.data(); }
+
+  void wipe() {
+    for (const std::size_t block : touched_) stages_[block] = stage::untouched;
+    touched_.clear();
+  }
+
+ private:
+  // Not a char, whose every store would make the compiler reload all else.
+  enum class stage : std::uint8_t { untouched, touched };
+
+  /// Copied, since a compiler turns a loop into an instruction that is slow to start.
+  void blank(std::size_t block) {
+    static constexpr auto blanks = [] {
+      std::array<T, 16 / sizeof(T)> values{};
+      values.fill(Blank);
+      return values;
+    }();
+    for (std::size_t at = 0; at < block_size; at += blanks.size()) {
+      std::memcpy(&values_[block * block_size + at], blanks.data(), sizeof blanks);
+    }
+  }
+
+  BFSPATH_DETAIL_NOINLINE void fill(std::size_t block) {
+    touched_.push_back(static_cast<std::uint32_t>(block));
+    blank(block);
+    stages_[block] = stage::touched;
+  }
+
+  std::vector<stage> stages_;
+  raw_array<T> values_;
+  std::vector<std::uint32_t> touched_;
+};
 
 /// An enumeration, so that the compiler knows that storing one changes nothing else. `unseen` is
 /// what a cell holds at first, and `wall` is a single bit.
@@ -32,7 +96,7 @@ inline constexpr std::size_t cells_a_block = lazy_array<char, 0>::block_size;
 template <class Grid, cell_word Word>
 void load_block(const Grid& grid, const grid_shape& shape, std::size_t first, Word* words) {
   std::array<way_back, cells_a_block> walls;
-  wall_reader<Grid>::read(grid, shape, first, walls.data(), cells_a_block);
+  grid_reader<Grid>::read(grid, shape, first, walls.data(), cells_a_block);
   for (std::size_t at = 0; at < walls.size(); ++at) {
     words[at] = static_cast<Word>(
         bits_of(words[at]) | bits_of(walls[at]) * (bits_of(Word::wall) / bits_of(way_back::wall)));
@@ -66,7 +130,7 @@ class cell_words : public lazy_array<Word, Word::unseen> {
   /// Whether a search that has reached so many cells has paid for copying more walls.
   template <class Grid>
   [[nodiscard]] bool can_afford(std::size_t reached) const {
-    return (this->touched_blocks().size() + 9) * cells_a_block / wall_reader<Grid>::most_cells <=
+    return (this->touched_blocks().size() + 9) * cells_a_block / grid_reader<Grid>::most_cells <=
            reached;
   }
 
@@ -74,7 +138,7 @@ class cell_words : public lazy_array<Word, Word::unseen> {
   template <class Grid>
   BFSPATH_DETAIL_NOINLINE void cover(const Grid& grid, std::size_t index, std::size_t reached) {
     const std::size_t ahead = this->touched_blocks().size() + 3 * long_span;
-    const bool paid = ahead * cells_a_block / wall_reader<Grid>::cells_ahead <= reached;
+    const bool paid = ahead * cells_a_block / grid_reader<Grid>::cells_ahead <= reached;
     const std::size_t span = paid ? long_span : 1;
     const std::size_t first = index / cells_a_block & ~(span - 1);
     const std::size_t end = std::min<std::size_t>(first + span, covered_.size());

@@ -14,7 +14,7 @@
 
 #include "bfspath/core/detail/floating.hpp"
 #include "bfspath/grid/cell.hpp"
-#include "bfspath/grid/detail/shape.hpp"
+#include "bfspath/grid/detail/padded/shape.hpp"
 
 namespace bfspath::detail {
 

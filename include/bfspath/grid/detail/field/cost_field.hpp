@@ -11,10 +11,10 @@
 #include <vector>
 
 #include "bfspath/core/detail/budget.hpp"
-#include "bfspath/grid/detail/flood/bucket_ring.hpp"
-#include "bfspath/grid/detail/flood/cost_map.hpp"
-#include "bfspath/grid/detail/radix_queue.hpp"
+#include "bfspath/grid/detail/field/bucket_ring.hpp"
+#include "bfspath/grid/detail/field/cost_map.hpp"
 #include "bfspath/grid/map.hpp"
+#include "bfspath/search/detail/best_first/open_list.hpp"
 
 namespace bfspath::detail {
 
@@ -28,9 +28,9 @@ std::uint64_t least_terrain(const grid_moves& moves) {
 }
 
 template <class Lazy = void>
-class cost_flood {
+class cost_field {
  public:
-  explicit cost_flood(const grid_shape& shape) : costs_(shape) {}
+  explicit cost_field(const grid_shape& shape) : costs_(shape) {}
 
   [[nodiscard]] const grid_shape& shape() const { return costs_.shape(); }
   [[nodiscard]] const auto& touched_blocks() const { return costs_.touched_blocks(); }
@@ -65,7 +65,7 @@ class cost_flood {
                   : static_cast<double>(static_cast<std::int64_t>(*low) - std::int64_t{*low < 0});
     const double spread = values.empty() ? 0 : *high - lowest_;
     const double most = finite_max_cost(limit) - lowest_;
-    reset(moves, spread + (std::min)(cost_map::dearest_path(grid), most > 0 ? most : 0));
+    reset(moves, spread + (std::min)(cost_map::highest_path_cost(grid), most > 0 ? most : 0));
     for (std::size_t at = 0; at < cells.size(); ++at) {
       const std::uint64_t cost = costs_.to_fixed(values[at] - lowest_);
       seeds_.push({cost >> costs_.unit_shift(), cost, costs_.shape().index_of(cells[at])});
@@ -74,8 +74,8 @@ class cost_flood {
     least_ = least_terrain<Grid>(moves);
     heading_ = Heading;
     budget allowed(limit);
-    return costs_.rule() == diagonal::never ? flood<false, Heading>(grid, allowed)
-                                            : flood<true, Heading>(grid, allowed);
+    return costs_.rule() == diagonal::never ? fill<false, Heading>(grid, allowed)
+                                            : fill<true, Heading>(grid, allowed);
   }
 
  private:
@@ -87,8 +87,8 @@ class cost_flood {
     std::uint32_t index;
   };
 
-  void reset(const grid_moves& moves, double dearest) {
-    costs_.reset(moves, dearest);
+  void reset(const grid_moves& moves, double highest) {
+    costs_.reset(moves, highest);
     seeds_.clear();
     ring_.clear();
     settled_ = pause_at_ = 0;
@@ -97,7 +97,7 @@ class cost_flood {
   }
 
   template <bool Diagonals, heading Heading, class Grid>
-  stop_reason flood(const Grid& grid, budget& allowed) {
+  stop_reason fill(const Grid& grid, budget& allowed) {
     next_seed_ = take_seed();
     while (!has_left_out_ && (!ring_.empty() || next_seed_.key != never_due)) {
       bucket_ =
@@ -146,7 +146,7 @@ class cost_flood {
     return end;
   }
 
-  seed take_seed() { return seeds_.size() == 0 ? seed{never_due, 0, 0} : seeds_.pop(); }
+  seed take_seed() { return seeds_.empty() ? seed{never_due, 0, 0} : seeds_.pop(); }
 
   template <class Grid>
   BFSPATH_DETAIL_NOINLINE void plant_seeds(const Grid& grid, std::uint64_t bucket) {
@@ -161,9 +161,9 @@ class cost_flood {
   }
 
   deferred<cost_map, Lazy> costs_;
-  radix_queue<seed> seeds_;  // They may lie further apart than the ring reaches.
+  open_list<seed> seeds_;  // They may lie further apart than the ring reaches.
   seed next_seed_{};
-  bucket_ring<512, deferred<std::uint32_t, Lazy>> ring_;  // The dearest step is 510.
+  bucket_ring<512, deferred<std::uint32_t, Lazy>> ring_;  // The highest step is 510.
   std::size_t settled_ = 0;
   std::size_t pause_at_ = 0;
   std::uint64_t bucket_ = 0;

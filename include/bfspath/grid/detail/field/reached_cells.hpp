@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/grid/detail/kernel/cell_words.hpp"
+#include "bfspath/grid/detail/padded/cell_words.hpp"
 
 namespace bfspath::detail {
 

@@ -11,7 +11,7 @@
 #include <utility>
 #include <vector>
 
-#include "bfspath/grid/detail/line.hpp"
+#include "bfspath/grid/detail/lines/line.hpp"
 
 namespace bfspath::detail {
 
