@@ -69,3 +69,24 @@ TEST_CASE("points are kept in a box exactly while they lie close together") {
   CHECK(table.index().is_boxed());
   CHECK(table.find(100'000) == 1000);
 }
+
+TEST_CASE("a box that grows on every side places each state a bounded number of times") {
+  static std::size_t looks = 0;
+  struct counted {
+    int x, y;
+    [[nodiscard]] std::pair<int, int> bfs_key() const { return ++looks, std::pair(x, y); }
+  };
+  for (const int spacing : {2, 3, 4}) {
+    detail::state_table<counted, detail::box_index<counted>> table;
+    looks = 0;
+    for (int reach = 1; reach < 150; ++reach) {
+      for (int along = -reach; along < reach; ++along) {
+        for (const int way : {spacing, -spacing}) {
+          table.add({way * reach, way * along});
+          table.add({-way * along, way * reach});
+        }
+      }
+    }
+    CHECK(looks < 20 * table.size());
+  }
+}

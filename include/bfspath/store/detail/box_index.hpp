@@ -68,6 +68,14 @@ class bounding_box {
     }
   }
 
+  /// Moves every side out by a quarter of the box's length.
+  void add_margin() {
+    for (std::size_t axis = 0; axis < axes; ++axis) {
+      corner_[axis] -= extent_[axis] / 4;
+      extent_[axis] += extent_[axis] / 4 * 2;
+    }
+  }
+
  private:
   template <std::size_t... Axis>
   BFSPATH_DETAIL_INLINE bool locate(const std::uint64_t* at, std::size_t& position,
@@ -152,9 +160,10 @@ class box_index : private hash_index<State> {
       tight.take_in(states[id], false);
       if (id % 64 == 0 && !is_affordable(tight.volume(), states.size())) return {};
     }
-    tight.take_in(outsider, true);
-    // It must be able to double, or each state outside it would cost another pass over them all.
-    return is_affordable(2 * tight.volume(), states.size()) ? tight : box();
+    tight.take_in(outsider, false);
+    // Without room on every side, the next state outside would cost another pass over them all.
+    if (states.size() > 0) tight.add_margin();
+    return is_affordable(tight.volume(), states.size()) ? tight : box();
   }
 
   void adopt(const box& wanted, const auto& states) {
