@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "bfspath/grid/costed_neighbors.hpp"
@@ -68,6 +69,20 @@ grid_path solve_cheapest_in(Store& store, const Grid& map, cell from, cell to,
   return detail::search_grid(map, from, to, [to](cell /*at*/) { return to; }, moves, store, limit);
 }
 
+/// Calls `solve(store)` with a new store. A `grid_store` is faster, but takes time for the size of
+/// the grid to make, which only a query across a good part of it repays.
+template <class Grid, class Solve>
+grid_path solve_with_new_store(const Grid& map, cell from, cell to, Solve solve) {
+  const auto steps = static_cast<double>(gap<std::int64_t>(from.row, to.row) +
+                                         gap<std::int64_t>(from.col, to.col));
+  if (map.contains(to) && 32 * steps * steps >= static_cast<double>(map.rows()) * map.cols()) {
+    grid_store store(map);
+    return solve(store);
+  }
+  hash_store<cell> store;
+  return solve(store);
+}
+
 /// Calls `solve(store)`, and leaves just the path in the store. A user's store would only slow the
 /// search, so that is given one of ours.
 template <class Store, class Solve>
@@ -109,8 +124,9 @@ cheapest_result<cell, double> solve_cheapest(const Grid& map, cell from, cell to
 template <detail::grid Grid, detail::moves_or_rule Moves = grid_moves>
 cheapest_result<cell, double> solve_cheapest(const Grid& map, cell from, cell to, Moves moves,
                                              const cost_limits& limit = {}) {
-  hash_store<cell> store;
-  return detail::solve_cheapest_in(store, map, from, to, detail::as_moves(moves), limit);
+  return detail::solve_with_new_store(map, from, to, [&](auto& store) {
+    return detail::solve_cheapest_in(store, map, from, to, detail::as_moves(moves), limit);
+  });
 }
 
 template <detail::grid Grid>

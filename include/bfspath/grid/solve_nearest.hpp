@@ -186,8 +186,9 @@ cheapest_result<cell, double> solve_nearest(const Grid& map, cell from, cell to,
 template <detail::grid Grid, detail::moves_or_rule Moves = grid_moves>
 cheapest_result<cell, double> solve_nearest(const Grid& map, cell from, cell to, Moves moves,
                                             const cost_limits& limit = {}) {
-  hash_store<cell> store;
-  return detail::solve_nearest_in(store, map, from, to, detail::as_moves(moves), limit);
+  return detail::solve_with_new_store(map, from, to, [&](auto& store) {
+    return detail::solve_nearest_in(store, map, from, to, detail::as_moves(moves), limit);
+  });
 }
 
 template <detail::grid Grid>
