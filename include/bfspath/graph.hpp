@@ -9,3 +9,4 @@
 #include "bfspath/graph/solve.hpp"
 #include "bfspath/graph/solve_cheapest.hpp"
 #include "bfspath/graph/store.hpp"
+#include "bfspath/search/moves.hpp"

@@ -80,3 +80,31 @@ TEST_CASE("a bad edge is refused") {
   };
   refuses(std::type_identity<csr_graph<int>>(), too_many());
 }
+
+TEST_CASE("labels say which of two parallel edges a path took") {
+  using names = std::vector<std::string>;
+  const csr_graph<int, double, std::string> roads(
+      {{1, 2, 5, "High Street"}, {1, 2, 3, "Bypass"}, {3, 2, 1, "Quay"}}, edge_kind::undirected);
+  CHECK(moves_along<std::string>(solve_cheapest(roads, 1, 3).path, roads.neighbors()) ==
+        names{"Bypass", "Quay"});
+  CHECK(cheapest_path<double>(3, roads.neighbors(), 1).cost == 4);
+  CHECK(bfs_path(1, roads.neighbors(), 3).length() == 2);
+
+  const csr_graph<int, void, int> lines(std::vector<std::array<int, 3>>{{1, 2, 70}, {2, 3, 80}},
+                                        edge_kind::directed);
+  CHECK(moves_along<int>(std::vector{3, 2, 1}, lines.reverse_neighbors()) == std::vector{80, 70});
+  CHECK(cheapest_path(1, lines.neighbors(), 3).cost == 2);
+}
+
+TEST_CASE("what refers to a graph outlives it") {
+  const auto chain = [] { return csr_graph<int>({{1, 2}, {2, 3}}, edge_kind::directed); };
+  std::vector graphs{chain()};
+  const auto found = distances_from(graphs[0], 1);
+  graph_store store(graphs[0]);
+  const auto neighbors = chain().neighbors();
+  graphs[0] = csr_graph<int>({{3, 1}}, edge_kind::directed);
+  graphs.clear();
+  CHECK(found.path_to(3).path == std::vector{1, 2, 3});
+  CHECK(bfs_path(1, neighbors, 3, store).length() == 2);
+  CHECK(distances_from(chain(), 2).distance(3) == 1);
+}

@@ -208,8 +208,9 @@ class diameter_search {
 
 /// A longest shortest path, among the pairs of nodes that have one. It counts edges. `max_depth`
 /// and `max_states` apply to each of the searches that it takes.
-template <class Node, class Cost>
-[[nodiscard]] result<Node> diameter(const csr_graph<Node, Cost>& graph, const limits& limit = {}) {
+template <class Node, class Cost, class Label>
+[[nodiscard]] result<Node> diameter(const csr_graph<Node, Cost, Label>& graph,
+                                    const limits& limit = {}) {
   const auto& parts = detail::graph_access::parts_of(graph);
   return parts.with_nodes(detail::diameter_search(parts.out, parts.in(), parts.hints, limit).run());
 }

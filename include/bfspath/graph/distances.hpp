@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <vector>
@@ -12,25 +11,16 @@
 namespace bfspath {
 namespace detail {
 
-/// A node, or a `from_any` of nodes.
-template <class Source, class Node>
-concept source_of = std::convertible_to<const state_of<Source>&, Node>;
-
-/// What `distances_from` returns. It refers to the graph.
+/// What `distances_from` returns.
 template <class Node, class Cost>
 class graph_distances : public layers_result {
  public:
-  template <class Source>
-  graph_distances(const graph_parts<Node, Cost>& graph, const Source& source, const limits& limit)
-      : graph_(&graph), search_(graph.out, graph.in(), graph.hints) {
-    std::vector<node_number> sources;
-    if constexpr (std::same_as<Source, state_of<Source>>) {
-      sources.push_back(graph.number_of(source));
-    } else {
-      for (const auto& node : source.states) sources.push_back(graph.number_of(node));
-    }
+  graph_distances(const shared<graph_parts<Node, Cost>>& graph, const auto& source,
+                  const limits& limit)
+      : graph_(graph), search_(graph->out, graph->in(), graph->hints) {
+    const std::vector<node_number> sources = graph->starts_of(source).states;
     budget allowed(limit);
-    if (std::find(sources.begin(), sources.end(), no_node) == sources.end()) {
+    if (are_nodes(sources)) {
       layers_result::operator=(search_.run(sources, allowed));
     } else {
       end_with(*this, unknown_node);
@@ -68,22 +58,17 @@ class graph_distances : public layers_result {
     return ended<result<Node>>(complete() ? exhausted : why_ended(*this), stats);
   }
 
-  const graph_parts<Node, Cost>* graph_;
+  shared<graph_parts<Node, Cost>> graph_;
   depth_search search_;
 };
 
 }  // namespace detail
 
 /// How many edges each node is from `source`, which may be a `from_any`. Costs play no part.
-template <class Node, class Cost, detail::source_of<Node> Source = Node>
-[[nodiscard]] detail::graph_distances<Node, Cost> distances_from(const csr_graph<Node, Cost>& graph,
-                                                                 const Source& source,
-                                                                 const limits& limit = {}) {
-  return {detail::graph_access::parts_of(graph), source, limit};
+template <class Node, class Cost, class Label, detail::source_of<Node> Source = Node>
+[[nodiscard]] detail::graph_distances<Node, Cost> distances_from(
+    const csr_graph<Node, Cost, Label>& graph, const Source& source, const limits& limit = {}) {
+  return {detail::graph_access::share(graph), source, limit};
 }
-
-/// The result would outlive the graph.
-template <class Node, class Cost, detail::source_of<Node> Source = Node>
-void distances_from(const csr_graph<Node, Cost>&&, const Source&, const limits& = {}) = delete;
 
 }  // namespace bfspath

@@ -20,9 +20,9 @@ struct row_neighbors {
 }  // namespace detail
 
 /// The path with the fewest edges, searched from both ends. Costs play no part.
-template <class Node, class Cost, std::convertible_to<Node> From = Node,
+template <class Node, class Cost, class Label, std::convertible_to<Node> From = Node,
           std::convertible_to<Node> To = Node>
-result<Node> solve(const csr_graph<Node, Cost>& graph, const From& from, const To& to,
+result<Node> solve(const csr_graph<Node, Cost, Label>& graph, const From& from, const To& to,
                    graph_store<Node>& store, const limits& limit = {}) {
   using side = detail::breadth_first<detail::node_number, detail::row_neighbors,
                                      dense_store<detail::node_number>&>;
@@ -37,16 +37,16 @@ result<Node> solve(const csr_graph<Node, Cost>& graph, const From& from, const T
   return parts.with_nodes(detail::two_ended_bfs(forward, backward, limit).run());
 }
 
-template <class Node, class Cost, std::convertible_to<Node> From = Node,
+template <class Node, class Cost, class Label, std::convertible_to<Node> From = Node,
           std::convertible_to<Node> To = Node>
-result<Node> solve(const csr_graph<Node, Cost>& graph, const From& from, const To& to,
+result<Node> solve(const csr_graph<Node, Cost, Label>& graph, const From& from, const To& to,
                    graph_store<Node>&& store, const limits& limit = {}) {
   return bfspath::solve(graph, from, to, store, limit);
 }
 
-template <class Node, class Cost, std::convertible_to<Node> From = Node,
+template <class Node, class Cost, class Label, std::convertible_to<Node> From = Node,
           std::convertible_to<Node> To = Node>
-result<Node> solve(const csr_graph<Node, Cost>& graph, const From& from, const To& to,
+result<Node> solve(const csr_graph<Node, Cost, Label>& graph, const From& from, const To& to,
                    const limits& limit = {}) {
   return bfspath::solve(graph, from, to, graph_store(graph), limit);
 }

@@ -8,32 +8,13 @@
 #include "bfspath/search/detail/best_first/two_ended_dijkstra.hpp"
 
 namespace bfspath {
-namespace detail {
-
-/// The type in which the costs of a graph are added up.
-template <class Cost>
-using path_cost = std::conditional_t<std::is_void_v<Cost>, std::int64_t, Cost>;
-
-/// The rows as a neighbours function on numbers, with costs. Where they have none, each is 1.
-template <class Cost>
-struct costed_row_neighbors {
-  const costed_rows<Cost>* rows;
-
-  BFSPATH_DETAIL_INLINE void operator()(node_number node, auto&& add) const {
-    rows->for_each_edge(node, [&](node_number next, path_cost<Cost> cost = 1)
-                                  BFSPATH_DETAIL_INLINE_LAMBDA { add(next, cost); });
-  }
-};
-
-}  // namespace detail
 
 /// A cheapest path, searched from both ends. In a graph with no costs, every edge costs 1.
-template <class Node, class Cost, std::convertible_to<Node> From = Node,
+template <class Node, class Cost, class Label, std::convertible_to<Node> From = Node,
           std::convertible_to<Node> To = Node>
-cheapest_result<Node, detail::path_cost<Cost>> solve_cheapest(const csr_graph<Node, Cost>& graph,
-                                                              const From& from, const To& to,
-                                                              graph_store<Node>& store,
-                                                              const cost_limits& limit = {}) {
+cheapest_result<Node, detail::path_cost<Cost>> solve_cheapest(
+    const csr_graph<Node, Cost, Label>& graph, const From& from, const To& to,
+    graph_store<Node>& store, const cost_limits& limit = {}) {
   using Total = detail::path_cost<Cost>;
   using side = detail::dijkstra_side<Total, detail::node_number, detail::costed_row_neighbors<Cost>,
                                      dense_store<detail::node_number>>;
@@ -50,20 +31,19 @@ cheapest_result<Node, detail::path_cost<Cost>> solve_cheapest(const csr_graph<No
   return {parts.with_nodes(numbered), numbered.cost};
 }
 
-template <class Node, class Cost, std::convertible_to<Node> From = Node,
+template <class Node, class Cost, class Label, std::convertible_to<Node> From = Node,
           std::convertible_to<Node> To = Node>
-cheapest_result<Node, detail::path_cost<Cost>> solve_cheapest(const csr_graph<Node, Cost>& graph,
-                                                              const From& from, const To& to,
-                                                              graph_store<Node>&& store,
-                                                              const cost_limits& limit = {}) {
+cheapest_result<Node, detail::path_cost<Cost>> solve_cheapest(
+    const csr_graph<Node, Cost, Label>& graph, const From& from, const To& to,
+    graph_store<Node>&& store, const cost_limits& limit = {}) {
   return bfspath::solve_cheapest(graph, from, to, store, limit);
 }
 
-template <class Node, class Cost, std::convertible_to<Node> From = Node,
+template <class Node, class Cost, class Label, std::convertible_to<Node> From = Node,
           std::convertible_to<Node> To = Node>
-cheapest_result<Node, detail::path_cost<Cost>> solve_cheapest(const csr_graph<Node, Cost>& graph,
-                                                              const From& from, const To& to,
-                                                              const cost_limits& limit = {}) {
+cheapest_result<Node, detail::path_cost<Cost>> solve_cheapest(
+    const csr_graph<Node, Cost, Label>& graph, const From& from, const To& to,
+    const cost_limits& limit = {}) {
   return bfspath::solve_cheapest(graph, from, to, graph_store(graph), limit);
 }
 

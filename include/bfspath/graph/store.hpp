@@ -12,7 +12,7 @@ namespace detail {
 
 template <class Node>
 struct number_in_graph {
-  const node_index<Node>* index;
+  shared<node_index<Node>> index;
 
   BFSPATH_DETAIL_INLINE node_number operator()(const Node& node) const {
     return index->number_of(node);
@@ -28,7 +28,7 @@ struct store_pair {
 
 }  // namespace detail
 
-/// The memory of searches on one graph, to which it refers. It serves `solve`, `solve_cheapest` and
+/// The memory of searches on one graph, which it shares. It serves `solve`, `solve_cheapest` and
 /// every generic search.
 template <std::copy_constructible Node>
 class graph_store
@@ -37,12 +37,11 @@ class graph_store
   using table = detail::dense_table<Node, detail::number_in_graph<Node>>;
 
  public:
-  template <class Cost>
-  explicit graph_store(const csr_graph<Node, Cost>& graph)
-      : graph_store::built_in_store(
-            table({graph.node_count(), {&detail::graph_access::parts_of(graph).index}})) {}
-  template <class Cost>
-  explicit graph_store(const csr_graph<Node, Cost>&&) = delete;
+  template <class Cost, class Label>
+  explicit graph_store(const csr_graph<Node, Cost, Label>& graph)
+      : graph_store::built_in_store(table({graph.node_count(),
+                                           {{detail::graph_access::share(graph),
+                                             detail::graph_access::parts_of(graph).index}}})) {}
 };
 
 namespace detail {

@@ -14,13 +14,13 @@ namespace bfspath {
 namespace detail {
 
 /// Chooses among the moves out of one state the one that makes a step of a path: one that leads to
-/// the very state before one that leads to a twin, then the cheapest, then the first.
+/// the very state before one that leads to an equivalent one, then the cheapest, then the first.
 template <class State, class Move>
 struct step_finder {
   const State* wanted;
   std::vector<Move>* moves;  ///< The best so far is its last, once there is one.
   bool has_move = false;
-  std::optional<State> reached{};  ///< Under a key, it may be a twin of the state wanted.
+  std::optional<State> reached{};  ///< Under a key, it may be only equivalent to the state wanted.
   std::pair<bool, long double> rank{};
 
   void operator()(const State& /*next*/) {}
@@ -65,18 +65,22 @@ template <std::move_constructible Move, class State, detail::neighbors_of<State>
       detail::push_neighbors<Neighbors, State> || !detail::pull_neighbors<Neighbors, State>,
       "bfspath: moves_along needs labelled moves. Write `neighbors` as "
       "(const State& s, auto&& add), calling add(next, move)");
+  static_assert(
+      !requires { requires Neighbors::lacks_labels; },
+      "bfspath: this graph's edges have no labels. Name a Label, as in csr_graph<Node, Cost, "
+      "Label>, and give edges of {from, to, cost, label}");
   std::vector<Move> moves;
   if constexpr (detail::push_neighbors<Neighbors, State>) {
-    std::optional<State> twin;  // Where the moves so far really lead.
+    std::optional<State> real;  // Where the moves so far really lead.
     for (std::size_t step = 1; step < path.size(); ++step) {
       const State& wanted = path[step];
       detail::step_finder<State, Move> finder{std::addressof(wanted), &moves};
       bool all_fit = true;  // What a State cannot hold is no step of a path.
       detail::adder<State, decltype(finder), 2> add(finder, all_fit);
       const State& from = path[step - 1];
-      neighbors(twin ? std::as_const(*twin) : from, add);
+      neighbors(real ? std::as_const(*real) : from, add);
       if (!finder.has_move) return std::nullopt;
-      if (finder.reached) twin.emplace(std::move(*finder.reached));
+      if (finder.reached) real.emplace(std::move(*finder.reached));
     }
   }
   return moves;

@@ -9,28 +9,27 @@
 #include <tuple>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 #include "bfspath/graph/detail/node_index.hpp"
 #include "bfspath/search/detail/best_first/costed_moves.hpp"
 
 namespace bfspath::detail {
 
-/// What braces make of an edge.
-template <class Node, class Cost>
-struct braced_edge {
-  Node from, to;
-  Cost cost;
+/// What braces make of an edge. Its constructor, unlike an aggregate, takes no fewer parts.
+template <class... Parts>
+struct edge_of {
+  std::tuple<Parts...> parts;
 
-  braced_edge(Node first, Node second, Cost price)
-      : from(std::move(first)), to(std::move(second)), cost(price) {}
+  edge_of(Parts... given) : parts(std::move(given)...) {}  // NOLINT(*-explicit-*)
 };
 
-template <class Node>
-struct braced_edge<Node, void> {
-  Node from, to;
-
-  braced_edge(Node first, Node second) : from(std::move(first)), to(std::move(second)) {}
-};
+template <class Node, class Cost, class Label>
+using braced_edge = std::conditional_t<
+    std::is_void_v<Label>,
+    std::conditional_t<std::is_void_v<Cost>, edge_of<Node, Node>, edge_of<Node, Node, Cost>>,
+    std::conditional_t<std::is_void_v<Cost>, edge_of<Node, Node, Label>,
+                       edge_of<Node, Node, Cost, Label>>>;
 
 /// It can be gone through more than once.
 template <class Range>
@@ -47,9 +46,10 @@ concept listed_edge = !requires { std::tuple_size<Edge>::value; } &&
 template <std::size_t Count, class Edge>
 BFSPATH_DETAIL_INLINE bool visit_parts(const Edge& edge, auto visit) {
   if constexpr (requires { std::tuple_size<Edge>::value; }) {
-    static_assert(std::tuple_size_v<Edge> == Count,
-                  "bfspath: csr_graph<Node> takes edges of {from, to}, and csr_graph<Node, Cost> "
-                  "takes {from, to, cost}");
+    static_assert(
+        std::tuple_size_v<Edge> == Count,
+        "bfspath: csr_graph<Node> takes edges of {from, to}, csr_graph<Node, Cost> takes {from, "
+        "to, cost}, and csr_graph<Node, Cost, Label> takes {from, to, cost, label}");
   }
   if constexpr (listed_edge<Edge>) {
     if (std::size(edge) != Count) return false;
@@ -59,16 +59,25 @@ BFSPATH_DETAIL_INLINE bool visit_parts(const Edge& edge, auto visit) {
   } else if constexpr (Count == 2) {
     const auto& [from, to] = edge;
     visit(from, to);
+  } else if constexpr (Count == 3) {
+    const auto& [from, to, third] = edge;
+    visit(from, to, third);
   } else {
-    const auto& [from, to, cost] = edge;
-    visit(from, to, cost);
+    const auto& [from, to, cost, label] = edge;
+    visit(from, to, cost, label);
   }
   return true;
 }
 
-template <class Node, class Cost, class Edges>
+template <std::size_t Count, class... Parts>
+bool visit_parts(const edge_of<Parts...>& edge, auto visit) {
+  return detail::visit_parts<Count>(edge.parts, visit);
+}
+
+template <class Node, class Cost, class Label, class Edges>
 class edge_list {
-  static constexpr std::size_t parts = std::is_void_v<Cost> ? 2 : 3;
+  static constexpr bool has_costs = !std::is_void_v<Cost>;
+  static constexpr bool has_labels = !std::is_void_v<Label>;
 
  public:
   explicit edge_list(Edges& edges) : edges_(edges) {}
@@ -80,15 +89,15 @@ class edge_list {
       if (static_cast<std::uint64_t>(std::ranges::size(edges_)) > largest_graph) return too_many;
     }
     const char* fault = nullptr;
-    const auto check = [&](const auto& from, const auto& to, const auto&... cost) {
+    const auto check = [&](const auto& from, const auto& to, const auto& cost,
+                           const auto&... /*label*/) {
       if (!detail::keeps_value<Node>(from) || !detail::keeps_value<Node>(to))
         fault = "bfspath: an edge names a node that the graph's type of node cannot hold";
-      if (!(is_cost(cost) && ...))
+      if (!is_cost(cost))
         fault = "bfspath: an edge's cost is negative, not finite, or too large for its type";
     };
     for (const auto& edge : edges_) {
-      if (!detail::visit_parts<parts>(edge, check))
-        return "bfspath: an edge has too many parts, or too few";
+      if (!visit_edge(edge, check)) return "bfspath: an edge has too many parts, or too few";
       if (++size_ > largest_graph) return too_many;
       if (fault != nullptr) break;
     }
@@ -97,46 +106,74 @@ class edge_list {
 
   [[nodiscard]] std::size_t size() const { return size_; }
 
-  /// Calls `visit(from, to)`, or `visit(from, to, cost)`.
+  /// Calls `visit(from, to, cost)`.
   void for_each(auto visit) const {
     for (const auto& edge : edges_) {
-      detail::visit_parts<parts>(edge, [&](const auto& from, const auto& to, const auto&... cost) {
-        visit(detail::as_state<Node>(from), detail::as_state<Node>(to), static_cast<Cost>(cost)...);
-      });
+      visit_edge(edge,
+                 [&](const auto& from, const auto& to, const auto& cost, const auto&... /*label*/) {
+                   visit(detail::as_state<Node>(from), detail::as_state<Node>(to),
+                         static_cast<path_cost<Cost>>(cost));
+                 });
     }
+  }
+
+  [[nodiscard]] auto labels() const {
+    std::vector<Label> all;
+    all.reserve(size_);
+    for (const auto& edge : edges_) {
+      visit_edge(edge, [&](const auto& /*from*/, const auto& /*to*/, const auto& /*cost*/,
+                           const auto& label) { all.emplace_back(label); });
+    }
+    return all;
   }
 
   /// A counting sort, which keeps the order of the list within each row. For an undirected graph,
   /// `out` and `in` are one object.
   void sort_into(costed_rows<Cost>& out, costed_rows<Cost>& in,
                  const node_index<Node>& index) const {
+    std::uint32_t position = 0;
     const auto for_each_end = [&](auto visit) {
-      for_each([&](const Node& first, const Node& second, auto... cost) {
+      position = 0;
+      for_each([&](const Node& first, const Node& second, auto cost) {
         const node_number from = index.number_of(first);
         const node_number to = index.number_of(second);
-        visit(out, from, to, cost...);
-        if (&out != &in || from != to) visit(in, to, from, cost...);
+        visit(out, from, to, cost);
+        if (&out != &in || from != to) visit(in, to, from, cost);
+        ++position;
       });
     };
-    // The entry after a row's own is its count, then its next free place, and at last its end.
+    // The entry after a row's own is its count, then its next free slot, and at last its end.
     out.starts.assign(index.nodes().size() + 1, 0);
     in.starts = out.starts;
     for_each_end([](auto& rows, std::size_t from, auto... /*rest*/) { ++rows.starts[from + 1]; });
     make_room(out);
     if (&out != &in) make_room(in);
-    for_each_end([](auto& rows, std::size_t from, node_number to, auto... cost) {
-      const std::size_t place = rows.starts[from + 1]++;
-      rows.ends[place] = to;
-      ((rows.costs[place] = cost), ...);
+    for_each_end([&](auto& rows, std::size_t from, node_number to, [[maybe_unused]] auto cost) {
+      const std::size_t slot = rows.starts[from + 1]++;
+      rows.ends[slot] = to;
+      if constexpr (has_costs) rows.costs[slot] = cost;
+      if constexpr (has_labels) rows.positions[slot] = position;
     });
   }
 
  private:
+  /// Calls `visit(from, to, cost, label...)`, with a cost of 1 if the edge has none.
+  BFSPATH_DETAIL_INLINE static bool visit_edge(const auto& edge, auto visit) {
+    if constexpr (has_costs) {
+      return detail::visit_parts<has_labels ? 4 : 3>(edge, visit);
+    } else {
+      return detail::visit_parts<has_labels ? 3 : 2>(
+          edge, [&](const auto& from, const auto& to, const auto&... label) {
+            visit(from, to, 1, label...);
+          });
+    }
+  }
+
   template <class Given>
   static bool is_cost(const Given& cost) {
-    if constexpr (check_step<Cost, Given>()) {
-      Cost kept{};
-      return detail::add_step(Cost{0}, cost, kept);
+    if constexpr (check_step<path_cost<Cost>, Given>()) {
+      path_cost<Cost> kept{};
+      return detail::add_step(path_cost<Cost>{0}, cost, kept);
     } else {
       return false;
     }
@@ -146,7 +183,8 @@ class edge_list {
     std::uint32_t total = 0;
     for (std::uint32_t& start : rows.starts) total += std::exchange(start, total);
     rows.ends.resize(total);
-    if constexpr (!std::is_void_v<Cost>) rows.costs.resize(total);
+    if constexpr (has_costs) rows.costs.resize(total);
+    if constexpr (has_labels) rows.positions.resize(total);
   }
 
   Edges& edges_;

@@ -46,20 +46,34 @@ inline bool is_large_layer(std::span<const node_number> layer, const edge_rows& 
   return edges > (rows.ends.size() + rows.node_count()) / share;
 }
 
-/// Rows, with a cost beside each end unless `Cost` is `void`.
+/// The type in which the costs of a graph are added up.
+template <class Cost>
+using path_cost = std::conditional_t<std::is_void_v<Cost>, std::int64_t, Cost>;
+
+/// Rows, with a cost beside each end. If `Cost` is `void`, none is kept, and each edge costs 1.
 template <class Cost>
 struct costed_rows : edge_rows {
-  std::vector<std::conditional_t<std::is_void_v<Cost>, char, Cost>> costs;
+  std::vector<path_cost<Cost>> costs;
+  std::vector<std::uint32_t> positions;  ///< Of each edge in the user's list, if it has a label.
 
-  /// Calls `add(end, cost)`, or `add(end)`, for each edge of a row.
-  BFSPATH_DETAIL_INLINE void for_each_edge(std::size_t node, auto&& add) const {
-    for (std::size_t at = starts[node], last = starts[node + 1]; at < last; ++at) {
-      if constexpr (std::is_void_v<Cost>) {
-        add(ends[at]);
-      } else {
-        add(ends[at], costs[at]);
-      }
+  [[nodiscard]] BFSPATH_DETAIL_INLINE path_cost<Cost> cost_at(
+      [[maybe_unused]] std::size_t edge) const {
+    if constexpr (std::is_void_v<Cost>) {
+      return 1;
+    } else {
+      return costs[edge];
     }
+  }
+};
+
+/// The rows as a neighbours function on numbers, with costs.
+template <class Cost>
+struct costed_row_neighbors {
+  const costed_rows<Cost>* rows;
+
+  BFSPATH_DETAIL_INLINE void operator()(node_number node, auto&& add) const {
+    for (std::size_t edge = rows->starts[node], end = rows->starts[node + 1]; edge < end; ++edge)
+      add(rows->ends[edge], rows->cost_at(edge));
   }
 };
 
