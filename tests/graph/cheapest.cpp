@@ -269,3 +269,36 @@ TEST_CASE("the second path of a long chain takes linear work") {
   const auto both = k_cheapest_paths(0, chain, last, 2);
   CHECK((both && both.paths.size() == 1 && both.stats.discovered < std::size_t{3} * last));
 }
+
+TEST_CASE("either end of a search in a graph may be a from_any") {
+  for (unsigned seed = 0; seed < 120; ++seed) {
+    CAPTURE(seed);
+    const edge_lists::sample sample = edge_lists::make_sample(seed);
+    const auto graph = sample.graph();
+    std::mt19937 random(seed);
+    const node_list starts = pick_nodes(sample, random, seed % 4);
+    const node_list targets = pick_nodes(sample, random, seed / 4 % 4);
+    check_cheapest(sample, solve_cheapest(graph, from_any(starts), from_any(targets)), starts,
+                   targets, least_cost_between(sample, starts, targets));
+    std::size_t fewest = no_path;
+    for (const auto& [node, depth] : sample.depths_from(starts)) {
+      if (is_among(targets, node)) fewest = std::min(fewest, depth);
+    }
+    const result<int> shortest = solve(graph, from_any(starts), from_any(targets));
+    REQUIRE(shortest.status ==
+            (fewest == no_path ? search_status::unreachable : search_status::found));
+    if (!shortest) continue;
+    REQUIRE((shortest.length() == fewest && sample.has_path(shortest.path)));
+    REQUIRE((is_among(starts, shortest.path.front()) && is_among(targets, shortest.path.back())));
+  }
+  const csr_graph<std::string> graph({{"a", "b"}}, edge_kind::directed);
+  CHECK(solve(graph, "a", from_any({"b", "z"})).reason == "a node is not in the graph");
+}
+
+TEST_CASE("solve works in a graph that is too large for dense stores") {
+  std::vector<std::pair<std::size_t, std::size_t>> tree;
+  for (std::size_t node = 2; node < 2 * detail::most_for_dense_stores; ++node)
+    tree.emplace_back(node, node / 2);
+  CHECK(solve(csr_graph<std::size_t>(tree, edge_kind::undirected), 9U, 5U).path ==
+        std::vector<std::size_t>{9, 4, 2, 5});
+}

@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstddef>
+#include <utility>
 
 #include "bfspath/graph/store.hpp"
 #include "bfspath/search/detail/two_ended_bfs.hpp"
@@ -17,38 +18,46 @@ struct row_neighbors {
   [[nodiscard]] std::size_t exact_degree(node_number node) const { return rows->degree(node); }
 };
 
-}  // namespace detail
-
-/// The path with the fewest edges, searched from both ends. Costs play no part.
-template <class Node, class Cost, class Label, std::convertible_to<Node> From = Node,
-          std::convertible_to<Node> To = Node>
-result<Node> solve(const csr_graph<Node, Cost, Label>& graph, const From& from, const To& to,
-                   graph_store<Node>& store, const limits& limit = {}) {
-  using side = detail::breadth_first<detail::node_number, detail::row_neighbors,
-                                     dense_store<detail::node_number>&>;
-  const auto& parts = detail::graph_access::parts_of(graph);
-  const detail::node_number start = parts.number_of(from);
-  const detail::node_number target = parts.number_of(to);
-  if (start == detail::no_node || target == detail::no_node)
-    return detail::ended<result<Node>>(detail::unknown_node);
-  detail::store_pair& stores = detail::stores_in(store, graph.node_count());
-  side forward(start, {&parts.out}, stores.forward);
-  side backward(target, {&parts.in()}, stores.backward);
-  return parts.with_nodes(detail::two_ended_bfs(forward, backward, limit).run());
+template <class Node, class Cost, class Store>
+result<Node> shortest_in_graph(const graph_parts<Node, Cost>& graph, const auto& from,
+                               const auto& to, store_pair<Store>& stores, const limits& limit) {
+  using side = breadth_first<start_set<node_number>, row_neighbors, Store&>;
+  start_set<node_number> starts = graph.starts_of(from);
+  start_set<node_number> targets = graph.starts_of(to);
+  if (!are_nodes(starts.states) || !are_nodes(targets.states))
+    return ended<result<Node>>(unknown_node);
+  side forward(std::move(starts), {&graph.out}, stores.forward);
+  side backward(std::move(targets), {&graph.in()}, stores.backward);
+  return graph.with_nodes(two_ended_bfs(forward, backward, limit).run());
 }
 
-template <class Node, class Cost, class Label, std::convertible_to<Node> From = Node,
-          std::convertible_to<Node> To = Node>
+}  // namespace detail
+
+/// The path with the fewest edges, searched from both ends, each a node or a `from_any`. Costs play
+/// no part.
+template <class Node, class Cost, class Label, detail::source_of<Node> From = Node,
+          detail::source_of<Node> To = Node>
+result<Node> solve(const csr_graph<Node, Cost, Label>& graph, const From& from, const To& to,
+                   graph_store<Node>& store, const limits& limit = {}) {
+  return detail::shortest_in_graph(detail::graph_access::parts_of(graph), from, to,
+                                   detail::stores_in(store, graph.node_count()), limit);
+}
+
+template <class Node, class Cost, class Label, detail::source_of<Node> From = Node,
+          detail::source_of<Node> To = Node>
 result<Node> solve(const csr_graph<Node, Cost, Label>& graph, const From& from, const To& to,
                    graph_store<Node>&& store, const limits& limit = {}) {
   return bfspath::solve(graph, from, to, store, limit);
 }
 
-template <class Node, class Cost, class Label, std::convertible_to<Node> From = Node,
-          std::convertible_to<Node> To = Node>
+template <class Node, class Cost, class Label, detail::source_of<Node> From = Node,
+          detail::source_of<Node> To = Node>
 result<Node> solve(const csr_graph<Node, Cost, Label>& graph, const From& from, const To& to,
                    const limits& limit = {}) {
-  return bfspath::solve(graph, from, to, graph_store(graph), limit);
+  if (graph.node_count() <= detail::most_for_dense_stores)
+    return bfspath::solve(graph, from, to, graph_store(graph), limit);
+  detail::hashed_pair stores;
+  return detail::shortest_in_graph(detail::graph_access::parts_of(graph), from, to, stores, limit);
 }
 
 }  // namespace bfspath

@@ -1,46 +1,55 @@
 #pragma once
 
 #include <concepts>
-#include <cstdint>
-#include <type_traits>
+#include <utility>
 
 #include "bfspath/graph/store.hpp"
 #include "bfspath/search/detail/best_first/two_ended_dijkstra.hpp"
 
 namespace bfspath {
 
-/// A cheapest path, searched from both ends. In a graph with no costs, every edge costs 1.
-template <class Node, class Cost, class Label, std::convertible_to<Node> From = Node,
-          std::convertible_to<Node> To = Node>
+namespace detail {
+
+template <class Node, class Cost, class Store, class Total = path_cost<Cost>>
+cheapest_result<Node, Total> cheapest_in_graph(const graph_parts<Node, Cost>& graph,
+                                               const auto& from, const auto& to,
+                                               store_pair<Store>& stores,
+                                               const cost_limits& limit) {
+  using side = dijkstra_side<Total, start_set<node_number>, costed_row_neighbors<Cost>, Store>;
+  start_set<node_number> starts = graph.starts_of(from);
+  start_set<node_number> targets = graph.starts_of(to);
+  if (!are_nodes(starts.states) || !are_nodes(targets.states))
+    return ended<cheapest_result<Node, Total>>(unknown_node);
+  side forward(std::move(starts), {&graph.out}, stores.forward);
+  side backward(std::move(targets), {&graph.in()}, stores.backward);
+  const auto numbered =
+      detail::cheapest_between<Total, reverse_moves::exact>(forward, backward, limit);
+  return {graph.with_nodes(numbered), numbered.cost};
+}
+
+}  // namespace detail
+
+/// A cheapest path, searched from both ends, each a node or a `from_any`. In a graph with no costs,
+/// every edge costs 1.
+template <class Node, class Cost, class Label, detail::source_of<Node> From = Node,
+          detail::source_of<Node> To = Node>
 cheapest_result<Node, detail::path_cost<Cost>> solve_cheapest(
     const csr_graph<Node, Cost, Label>& graph, const From& from, const To& to,
     graph_store<Node>& store, const cost_limits& limit = {}) {
-  using Total = detail::path_cost<Cost>;
-  using side = detail::dijkstra_side<Total, detail::node_number, detail::costed_row_neighbors<Cost>,
-                                     dense_store<detail::node_number>>;
-  const auto& parts = detail::graph_access::parts_of(graph);
-  const detail::node_number start = parts.number_of(from);
-  const detail::node_number target = parts.number_of(to);
-  if (start == detail::no_node || target == detail::no_node)
-    return detail::ended<cheapest_result<Node, Total>>(detail::unknown_node);
-  detail::store_pair& stores = detail::stores_in(store, graph.node_count());
-  side forward(start, {&parts.out}, stores.forward);
-  side backward(target, {&parts.in()}, stores.backward);
-  const auto numbered =
-      detail::cheapest_between<Total, detail::reverse_moves::exact>(forward, backward, limit);
-  return {parts.with_nodes(numbered), numbered.cost};
+  return detail::cheapest_in_graph(detail::graph_access::parts_of(graph), from, to,
+                                   detail::stores_in(store, graph.node_count()), limit);
 }
 
-template <class Node, class Cost, class Label, std::convertible_to<Node> From = Node,
-          std::convertible_to<Node> To = Node>
+template <class Node, class Cost, class Label, detail::source_of<Node> From = Node,
+          detail::source_of<Node> To = Node>
 cheapest_result<Node, detail::path_cost<Cost>> solve_cheapest(
     const csr_graph<Node, Cost, Label>& graph, const From& from, const To& to,
     graph_store<Node>&& store, const cost_limits& limit = {}) {
   return bfspath::solve_cheapest(graph, from, to, store, limit);
 }
 
-template <class Node, class Cost, class Label, std::convertible_to<Node> From = Node,
-          std::convertible_to<Node> To = Node>
+template <class Node, class Cost, class Label, detail::source_of<Node> From = Node,
+          detail::source_of<Node> To = Node>
 cheapest_result<Node, detail::path_cost<Cost>> solve_cheapest(
     const csr_graph<Node, Cost, Label>& graph, const From& from, const To& to,
     const cost_limits& limit = {}) {
