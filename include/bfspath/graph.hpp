@@ -2,6 +2,7 @@
 
 // Shortest paths in a graph that is given as edges.
 
+#include "bfspath/graph/costs.hpp"
 #include "bfspath/graph/csr_graph.hpp"
 #include "bfspath/graph/diameter.hpp"
 #include "bfspath/graph/distances.hpp"

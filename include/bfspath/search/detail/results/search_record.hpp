@@ -140,6 +140,7 @@ class tree_iterator {
   tree_iterator() = default;
   tree_iterator(const Tree* tree, std::size_t rank) : tree_(tree), rank_(rank) {}
 
+  [[nodiscard]] std::size_t rank() const { return rank_; }
   Entry operator*() const { return tree_->entry_at(rank_); }
   tree_iterator& operator++() {
     ++rank_;
