@@ -51,3 +51,17 @@ TEST_CASE("each source says why it has no answer") {
   for (const layers_result& layers : layer_sizes_from_each(graph, std::vector(70, 1), stop))
     CHECK(layers.status == search_status::cancelled);
 }
+
+TEST_CASE("max_states bounds the work of each source round a hub") {
+  std::vector<std::pair<int, int>> spokes;
+  for (int leaf = 1; leaf < 20000; ++leaf) spokes.emplace_back(0, leaf);
+  const csr_graph<int> star(spokes, edge_kind::undirected);
+  const auto& parts = detail::graph_access::parts_of(star);
+  const limits few{.max_states = 10};
+  detail::many_source_search search(parts.out, parts.in(), few);
+  std::vector<layers_result> results(2);
+  search.run(std::vector<detail::node_number>{5, 6}, results);
+  CHECK((results[1].reason == "max_states was reached" &&
+         results[1].sizes == std::vector<std::size_t>{1, 1}));
+  CHECK(search.touched_count() < 20);
+}

@@ -28,6 +28,7 @@ class depth_search {
         hints_(&hints),
         seen_(out.node_count()),
         depths_(out.node_count(), unreached),
+        parents_(out.node_count() + 1),
         order_(out.node_count() + 1) {}
 
   /// Forgets the last run, in time that follows its size.
@@ -65,11 +66,8 @@ class depth_search {
   /// From a source to a node that was reached.
   [[nodiscard]] std::vector<node_number> path_to(node_number node) const {
     std::vector<node_number> path(std::size_t{depths_[node]} + 1, node);
-    for (std::uint32_t depth = depths_[node]; depth > 0; --depth) {
-      const std::span<const node_number> parents = (*in_)[path[depth]];
-      path[depth - 1] = *std::find_if(parents.begin(), parents.end(),
-                                      [&](node_number one) { return depths_[one] == depth - 1; });
-    }
+    for (std::uint32_t depth = depths_[node]; depth > 0; --depth)
+      path[depth - 1] = parents_[path[depth]];
     return path;
   }
 
@@ -107,6 +105,7 @@ class depth_search {
       for (const node_number next : rows[layer[at]]) {
         if (seen_[next] != 0) continue;
         seen_.set(reach(next, depth));
+        parents_[next] = layer[at];
         BFSPATH_DETAIL_PREFETCH(&rows.starts[next]);
       }
     }
@@ -120,7 +119,7 @@ class depth_search {
     stop_reason end;
     for (std::size_t word = 0; word < seen_.words.size() && !end; ++word) {
       const std::uint64_t left = hints_->has_any.words[word] & ~seen_.words[word];
-      const std::uint64_t found = with_seen_parent(64 * word, left);
+      const std::uint64_t found = find_parents(64 * word, left);
       seen_next_.words[word] |= found;
       for_each_bit(found,
                    [&](unsigned bit) { reach(static_cast<node_number>(64 * word + bit), depth); });
@@ -130,13 +129,15 @@ class depth_search {
     return end;
   }
 
-  /// Which of some nodes, given as bits from `first` on, have one. The likeliest parents are tried
-  /// without a branch, and the rows of the other nodes are all asked for before any is read.
-  [[nodiscard]] std::uint64_t with_seen_parent(std::size_t first, std::uint64_t nodes) const {
+  /// Which of some nodes, given as bits from `first` on, have a parent that was seen. The likeliest
+  /// parents are tried without a branch, and the rows of the other nodes are all asked for before
+  /// any is read.
+  std::uint64_t find_parents(std::size_t first, std::uint64_t nodes) {
     const edge_rows& rows = *in_;
     std::uint64_t found = 0;
-    for_each_bit(nodes,
-                 [&](unsigned bit) { found |= seen_[hints_->likeliest[first + bit]] << bit; });
+    for_each_bit(nodes, [&](unsigned bit) {
+      found |= seen_[parents_[first + bit] = hints_->likeliest[first + bit]] << bit;
+    });
     const std::uint64_t rest = nodes & ~found;
     for_each_bit(rest, [&](unsigned bit) BFSPATH_DETAIL_INLINE_LAMBDA {
       BFSPATH_DETAIL_PREFETCH(rows[first + bit].data());
@@ -145,6 +146,7 @@ class depth_search {
       for (const node_number parent : rows[first + bit]) {
         if (seen_[parent] == 0) continue;
         found |= std::uint64_t{1} << bit;
+        parents_[first + bit] = parent;
         break;
       }
     });
@@ -157,6 +159,7 @@ class depth_search {
   node_bits seen_;
   node_bits seen_next_;
   std::vector<std::uint32_t> depths_;
+  raw_array<node_number> parents_;
   raw_array<node_number> order_;
   search_stats stats_;
   std::size_t bottom_up_layers_ = 0;

@@ -49,6 +49,7 @@ class many_source_search {
 
   /// Writes a result for each source, of which there are at most 64.
   void run(std::span<const node_number> sources, std::span<layers_result> results) {
+    forget();
     under_way_ = 0;
     for (std::size_t lane = 0; lane < sources.size(); ++lane) {
       if (sources[lane] == no_node) {
@@ -61,10 +62,13 @@ class many_source_search {
     for (std::size_t depth = 0; under_way_ != 0 && !end_; ++depth) {
       record_layer(depth, results);
       begin_layer();
-      is_large_layer(layer_, out_) ? pull() : push();
+      if (const std::size_t capacity = allowed_.capacity(depth + 1); capacity < seen_.size() / 4) {
+        push_within(capacity, results);
+      } else {
+        is_large_layer(layer_, out_) ? pull() : push([](lanes /*fresh*/) { return lanes{0}; });
+      }
     }
     for_each_bit(under_way_, [&](unsigned lane) { end_with(results[lane], end_); });
-    forget();
     // `on_layer` cannot tell the sources apart, unless it hears of them one after another.
     for (const layers_result& layers : results) {
       for (std::size_t depth = 0; allowed_.wants_layers() && depth < layers.sizes.size(); ++depth)
@@ -72,6 +76,7 @@ class many_source_search {
     }
   }
 
+  [[nodiscard]] std::size_t touched_count() const { return touched_.size(); }
   [[nodiscard]] std::size_t pulled_layers() const { return pulled_layers_; }
 
  private:
@@ -111,15 +116,35 @@ class many_source_search {
     found_.clear();
   }
 
-  void push() {
+  /// `count(fresh)` is called for each node that is reached, and returns the lanes that are to
+  /// stop.
+  void push(auto count) {
+    lanes open = under_way_;
     for (const node_number node : layer_) {
-      const lanes going = here_[node] & under_way_;
+      lanes going = here_[node] & open;
       if (going == 0) continue;
       if (must_stop()) return;
       for (const node_number next : out_[node]) {
-        if (const lanes fresh = going & ~seen_[next]; fresh != 0) reach(next, fresh);
+        const lanes fresh = going & ~seen_[next];
+        if (fresh == 0) continue;
+        reach(next, fresh);
+        open &= ~count(fresh);
+        going &= open;
+        if (going == 0) break;
       }
     }
+  }
+
+  /// A lane stops as soon as it has one node too many, so a small limit bounds the work.
+  void push_within(std::size_t capacity, std::span<const layers_result> results) {
+    std::array<std::size_t, lane_count> added{};
+    push([&](lanes fresh) {
+      lanes full = 0;
+      for_each_bit(fresh, [&](unsigned lane) {
+        if (results[lane].stats.discovered + ++added[lane] > capacity) full |= lanes{1} << lane;
+      });
+      return full;
+    });
   }
 
   void pull() {
