@@ -7,6 +7,7 @@
 #include "bfspath/graph/diameter.hpp"
 #include "bfspath/graph/distances.hpp"
 #include "bfspath/graph/layer_sizes.hpp"
+#include "bfspath/graph/router.hpp"
 #include "bfspath/graph/solve.hpp"
 #include "bfspath/graph/solve_cheapest.hpp"
 #include "bfspath/graph/store.hpp"

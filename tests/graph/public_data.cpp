@@ -1,3 +1,4 @@
+#include <array>
 #include <bfspath/graph.hpp>
 #include <bfspath/search/components.hpp>
 #include <map>
@@ -43,4 +44,18 @@ TEST_CASE("five-letter words make Knuth's graph", "[data]") {
   CHECK(diameter(graph).length() == 29);
   CHECK(solve(graph, "chaos", "order").length() == 12);
   CHECK(distances_from(graph, "chaos").distance("order") == 12);
+}
+
+TEST_CASE("a router and Dijkstra's algorithm agree on the roads of Bremen", "[data]") {
+  std::vector<std::array<int, 3>> arcs;
+  for (const std::string& line : support::data_lines("graphs/bremen_dist.gr")) {
+    auto& [from, to, cost] = arcs.emplace_back();
+    std::istringstream(line.substr(1)) >> from >> to >> cost;
+  }
+  const csr_graph<int, int> roads(arcs, edge_kind::directed);
+  graph_router router(roads);
+  REQUIRE(router.has_hierarchy());
+  const auto costs = costs_from(roads, 7);
+  for (std::size_t at = 0; at < roads.node_count(); at += 97)
+    REQUIRE(router.route(7, roads.nodes()[at]).cost == costs.cost(roads.nodes()[at]));
 }

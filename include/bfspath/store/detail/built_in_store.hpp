@@ -76,9 +76,9 @@ concept built_in = requires(Store& store) { store_access::table<Store, State>(st
 
 /// The working memory of the last search, if it was of this kind, and else a new one.
 template <class Work>
-Work& scratch_as(std::any& scratch) {
+Work& scratch_as(std::any& scratch, const auto&... arguments) {
   Work* const kept = std::any_cast<Work>(&scratch);
-  return kept != nullptr ? *kept : scratch.emplace<Work>();
+  return kept != nullptr ? *kept : scratch.emplace<Work>(arguments...);
 }
 
 }  // namespace bfspath::detail
