@@ -1,33 +1,63 @@
-// A graph given as edges. Each line of the input is a two-way road: two towns and its length.
-// Prints the way from the first town to every other, nearest first.
+// Routing on roads. Each line of the input is a two-way road: two towns, a length and any name.
+// Prints the way from the first town to every other, nearest first, and then a table of distances.
 
-#include <bfspath/bfspath.hpp>
 #include <bfspath/graph.hpp>
+#include <cctype>
+#include <cstddef>
 #include <iostream>
 #include <sstream>
 #include <string>
-#include <tuple>
 #include <vector>
 
+struct road {
+  std::string from, to;
+  double length = 0;
+  std::string name;
+};
+
+using road_map = bfspath::csr_graph<std::string, double, std::string>;
+
+void print_ways(const road_map& roads, const std::string& home) {
+  const auto ways = bfspath::costs_from(roads, home);
+  for (const auto& [town, length] : ways) {
+    const std::vector<std::string> stops = ways.path_to(town).path;
+    const auto names = bfspath::moves_along<std::string>(stops, roads.neighbors());
+    std::cout << length << ' ' << home;
+    for (std::size_t leg = 0; names && leg < names->size(); ++leg) {
+      if (!(*names)[leg].empty()) std::cout << " (" << (*names)[leg] << ')';
+      std::cout << ' ' << stops[leg + 1];
+    }
+    std::cout << '\n';
+  }
+}
+
+void print_table(const road_map& roads) {
+  const std::vector<std::string>& towns = roads.nodes();
+  const auto table = bfspath::graph_router(roads).cost_matrix(towns, towns);
+  for (std::size_t from = 0; from < towns.size(); ++from) {
+    std::cout << '\n' << towns[from];
+    for (std::size_t to = 0; to < towns.size(); ++to) std::cout << '\t' << table(from, to);
+  }
+  std::cout << '\n';
+}
+
 int main() {
-  std::vector<std::tuple<std::string, std::string, double>> edges;
-  for (std::string line, from, to; std::getline(std::cin, line);) {
+  std::vector<road> list;
+  for (std::string line; std::getline(std::cin, line);) {
     std::istringstream words(line);
-    double length = 0;
-    if (!(words >> from)) continue;
-    if (!(words >> to >> length) || length < 0 || !(words >> std::ws).eof()) {
+    road next;
+    if (!(words >> next.from)) continue;
+    if (!(words >> next.to >> next.length) || next.length < 0 ||
+        !(words.eof() || std::isspace(words.get()) != 0)) {
       std::cerr << "roads: expected two towns and a length of 0 or more: " << line << '\n';
       return 2;
     }
-    edges.emplace_back(from, to, length);
+    std::getline(words >> std::ws, next.name, '\r');
+    list.push_back(next);
   }
-  if (edges.empty()) return 0;
+  if (list.empty()) return 0;
 
-  const bfspath::csr_graph<std::string, double> roads(edges, bfspath::edge_kind::undirected);
-  const auto ways = bfspath::cheapest_tree<double>(roads.nodes().front(), roads.neighbors());
-  for (const auto& [town, length] : ways) {
-    std::cout << length;
-    for (const std::string& stop : ways.path_to(town).path) std::cout << ' ' << stop;
-    std::cout << '\n';
-  }
+  const road_map roads(list, bfspath::edge_kind::undirected);
+  print_ways(roads, list.front().from);
+  print_table(roads);
 }

@@ -13,8 +13,10 @@ TEST_CASE("each example prints its answer") {
   CHECK(answer("break_walls").starts_with("break 3 walls:"));
   CHECK(answer("dear_turns")
             .starts_with("cost 2013, best paths 2\n###########\n#ooooooooo#\n#o#..o#"));
-  CHECK(answer("roads", contents(SAMPLE_DIR "/roads.txt"))
-            .ends_with("\n17.5 Harbour Market Castle Airport\n"));
+  const std::string ways = answer("roads", contents(SAMPLE_DIR "/roads.txt"));
+  CHECK(ways.find("\n5.5 Harbour (Quay Street) Market (High Street) Castle\n") !=
+        std::string::npos);
+  CHECK(ways.ends_with("\nAirport\t17.5\t15\t12\t0\n"));
   check_refusal(run("roads", "Harbour Market far"), "a length");
   CHECK(answer("own_store") == "Harbour\nPark\nAirport\n");
   CHECK(answer("rush_hour", contents(SAMPLE_DIR "/rush_hour.txt")) == "4 C-1 D+1 B+3 A+4\n");
