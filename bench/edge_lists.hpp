@@ -93,6 +93,18 @@ inline edge_list lattice_edges() {
   return list;
 }
 
+/// Each edge in both directions, at a seeded cost from 1 to 100.
+inline road_list with_random_costs(const edge_list& plain) {
+  road_list list{plain.node_count, {}};
+  std::mt19937_64 dice(6);
+  for (const auto& [from, to] : plain.edges) {
+    const auto cost = static_cast<int>(1 + dice() % 100);
+    list.edges.emplace_back(from, to, cost);
+    list.edges.emplace_back(to, from, cost);
+  }
+  return list;
+}
+
 /// Reads lines of "from to".
 inline edge_list read_edges(const std::string& path) {
   edge_list list;
@@ -105,9 +117,9 @@ inline edge_list read_edges(const std::string& path) {
   return list;
 }
 
-/// Reads a DIMACS file, and numbers its nodes from 0. Of parallel arcs only the cheapest is kept,
-/// since libraries differ on whether they make different paths.
-inline road_list read_roads(const std::string& path) {
+/// Reads a DIMACS file, and numbers its nodes from 0 in place of `first`. Of parallel arcs only the
+/// cheapest is kept, since libraries differ on whether they make different paths.
+inline road_list read_roads(const std::string& path, node first = 1) {
   road_list list;
   std::ifstream file(path);
   if (!file) throw std::runtime_error("cannot read " + path);
@@ -117,8 +129,8 @@ inline road_list read_roads(const std::string& path) {
     node to = 0;
     int cost = 0;
     std::istringstream(line.substr(1)) >> from >> to >> cost;
-    list.edges.emplace_back(from - 1, to - 1, cost);
-    list.node_count = std::max({list.node_count, from, to});
+    list.edges.emplace_back(from - first, to - first, cost);
+    list.node_count = std::max({list.node_count, from + 1 - first, to + 1 - first});
   }
   std::ranges::sort(list.edges);
   const auto ends = [](const auto& arc) { return std::pair(std::get<0>(arc), std::get<1>(arc)); };

@@ -49,6 +49,17 @@ class boost_roads {
     return {};
   }
 
+  /// The cost of every node. One that is not reached has the greatest `int`.
+  const std::vector<int>& costs_from(node from) {
+    boost::dijkstra_shortest_paths(
+        graph_, from,
+        boost::weight_map(boost::get(&road::cost, graph_))
+            .predecessor_map(parents_.data())
+            .distance_map(boost::make_iterator_property_map(
+                costs_.begin(), boost::get(boost::vertex_index, graph_))));
+    return costs_;
+  }
+
  private:
   struct road {
     int cost;
