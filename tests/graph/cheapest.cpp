@@ -295,14 +295,6 @@ TEST_CASE("either end of a search in a graph may be a from_any") {
   CHECK(solve(graph, "a", from_any({"b", "z"})).reason == "a node is not in the graph");
 }
 
-TEST_CASE("solve works in a graph that is too large for dense stores") {
-  std::vector<std::pair<std::size_t, std::size_t>> tree;
-  for (std::size_t node = 2; node < 2 * detail::most_for_dense_stores; ++node)
-    tree.emplace_back(node, node / 2);
-  CHECK(solve(csr_graph<std::size_t>(tree, edge_kind::undirected), 9U, 5U).path ==
-        std::vector<std::size_t>{9, 4, 2, 5});
-}
-
 TEST_CASE("costs_from agrees with a plain search") {
   for (unsigned seed = 1; seed < 120; seed += seed % 7 == 6 ? 2 : 1) {
     CAPTURE(seed);

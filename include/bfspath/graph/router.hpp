@@ -35,7 +35,8 @@ class graph_router {
   cheapest_result<Node, Total> route(const From& from, const To& to,
                                      const cost_limits& limit = {}) {
     if (!hierarchy_) {
-      auto& stores = detail::scratch_as<detail::dense_pair>(memory_, graph_->out.node_count());
+      auto& stores = detail::scratch_as<detail::store_pair<detail::node_store>>(
+          memory_, graph_->out.node_count());
       return detail::cheapest_in_graph(*graph_, from, to, stores, limit);
     }
     const detail::node_number start = graph_->number_of(from);

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <utility>
 
+#include "bfspath/graph/detail/marked_store.hpp"
 #include "bfspath/graph/store.hpp"
 #include "bfspath/search/detail/two_ended_bfs.hpp"
 
@@ -18,10 +19,11 @@ struct row_neighbors {
   [[nodiscard]] std::size_t exact_degree(node_number node) const { return rows->degree(node); }
 };
 
-template <class Node, class Cost, class Store>
+template <class Node, class Cost>
 result<Node> shortest_in_graph(const graph_parts<Node, Cost>& graph, const auto& from,
-                               const auto& to, store_pair<Store>& stores, const limits& limit) {
-  using side = breadth_first<start_set<node_number>, row_neighbors, Store&>;
+                               const auto& to, store_pair<marked_store>& stores,
+                               const limits& limit) {
+  using side = breadth_first<start_set<node_number>, row_neighbors, marked_store&>;
   start_set<node_number> starts = graph.starts_of(from);
   start_set<node_number> targets = graph.starts_of(to);
   if (!are_nodes(starts.states) || !are_nodes(targets.states))
@@ -39,8 +41,9 @@ template <class Node, class Cost, class Label, detail::source_of<Node> From = No
           detail::source_of<Node> To = Node>
 result<Node> solve(const csr_graph<Node, Cost, Label>& graph, const From& from, const To& to,
                    graph_store<Node>& store, const limits& limit = {}) {
-  return detail::shortest_in_graph(detail::graph_access::parts_of(graph), from, to,
-                                   detail::stores_in(store, graph.node_count()), limit);
+  return detail::shortest_in_graph(
+      detail::graph_access::parts_of(graph), from, to,
+      detail::stores_in<detail::marked_store>(store, graph.node_count()), limit);
 }
 
 template <class Node, class Cost, class Label, detail::source_of<Node> From = Node,
@@ -54,9 +57,7 @@ template <class Node, class Cost, class Label, detail::source_of<Node> From = No
           detail::source_of<Node> To = Node>
 result<Node> solve(const csr_graph<Node, Cost, Label>& graph, const From& from, const To& to,
                    const limits& limit = {}) {
-  if (graph.node_count() <= detail::most_for_dense_stores)
-    return bfspath::solve(graph, from, to, graph_store(graph), limit);
-  detail::hashed_pair stores;
+  detail::store_pair<detail::marked_store> stores(graph.node_count());
   return detail::shortest_in_graph(detail::graph_access::parts_of(graph), from, to, stores, limit);
 }
 

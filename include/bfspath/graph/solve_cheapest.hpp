@@ -10,12 +10,14 @@ namespace bfspath {
 
 namespace detail {
 
-template <class Node, class Cost, class Store, class Total = path_cost<Cost>>
+using node_store = dense_store<node_number>;
+
+template <class Node, class Cost, class Total = path_cost<Cost>>
 cheapest_result<Node, Total> cheapest_in_graph(const graph_parts<Node, Cost>& graph,
                                                const auto& from, const auto& to,
-                                               store_pair<Store>& stores,
+                                               store_pair<node_store>& stores,
                                                const cost_limits& limit) {
-  using side = dijkstra_side<Total, start_set<node_number>, costed_row_neighbors<Cost>, Store>;
+  using side = dijkstra_side<Total, start_set<node_number>, costed_row_neighbors<Cost>, node_store>;
   start_set<node_number> starts = graph.starts_of(from);
   start_set<node_number> targets = graph.starts_of(to);
   if (!are_nodes(starts.states) || !are_nodes(targets.states))
@@ -37,7 +39,8 @@ cheapest_result<Node, detail::path_cost<Cost>> solve_cheapest(
     const csr_graph<Node, Cost, Label>& graph, const From& from, const To& to,
     graph_store<Node>& store, const cost_limits& limit = {}) {
   return detail::cheapest_in_graph(detail::graph_access::parts_of(graph), from, to,
-                                   detail::stores_in(store, graph.node_count()), limit);
+                                   detail::stores_in<detail::node_store>(store, graph.node_count()),
+                                   limit);
 }
 
 template <class Node, class Cost, class Label, detail::source_of<Node> From = Node,
@@ -53,7 +56,8 @@ template <class Node, class Cost, class Label, detail::source_of<Node> From = No
 cheapest_result<Node, detail::path_cost<Cost>> solve_cheapest(
     const csr_graph<Node, Cost, Label>& graph, const From& from, const To& to,
     const cost_limits& limit = {}) {
-  return bfspath::solve_cheapest(graph, from, to, graph_store(graph), limit);
+  detail::store_pair<detail::node_store> stores(graph.node_count());
+  return detail::cheapest_in_graph(detail::graph_access::parts_of(graph), from, to, stores, limit);
 }
 
 }  // namespace bfspath

@@ -6,7 +6,6 @@
 
 #include "bfspath/graph/csr_graph.hpp"
 #include "bfspath/store/dense_store.hpp"
-#include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {
 namespace detail {
@@ -23,21 +22,11 @@ struct number_in_graph {
 /// For a search from both ends, on the nodes' numbers.
 template <class Store>
 struct store_pair {
-  Store forward, backward;
-};
-
-struct dense_pair : store_pair<dense_store<node_number>> {
-  explicit dense_pair(std::size_t count)
-      : store_pair{dense_store<node_number>(count), dense_store<node_number>(count)},
-        node_count(count) {}
+  explicit store_pair(std::size_t count) : node_count(count), forward(count), backward(count) {}
 
   std::size_t node_count;
+  Store forward, backward;
 };
-
-using hashed_pair = store_pair<hash_store<node_number>>;
-
-/// In a larger graph, making dense stores for one query may take longer than the query.
-inline constexpr std::size_t most_for_dense_stores = 1U << 16U;
 
 }  // namespace detail
 
@@ -60,13 +49,12 @@ class graph_store
 namespace detail {
 
 /// The pair that a store keeps between searches, for a graph of so many nodes.
-template <class Node>
-dense_pair& stores_in(graph_store<Node>& store, std::size_t node_count) {
+template <class Store, class Node>
+store_pair<Store>& stores_in(graph_store<Node>& store, std::size_t node_count) {
   store.clear();
   std::any& scratch = store_access::scratch(store);
-  auto* const kept = std::any_cast<dense_pair>(&scratch);
-  if (kept != nullptr && kept->node_count == node_count) return *kept;
-  return scratch.emplace<dense_pair>(node_count);
+  auto& kept = scratch_as<store_pair<Store>>(scratch, node_count);
+  return kept.node_count == node_count ? kept : scratch.emplace<store_pair<Store>>(node_count);
 }
 
 }  // namespace detail

@@ -3,8 +3,8 @@
 // What a search asks of the table that holds its states. A table gives each new state the next id,
 // counting from 0, so it is the visited set and, read in the order of the ids, the queue.
 //
-// `state_table` is the main one. `store_adapter` makes a table of any other store, and a grid has
-// one of its own for its kernel.
+// `state_table` is the main one. `store_adapter` makes a table of any other store, and a grid and
+// a graph each have one that keeps a smaller mark.
 
 #include <concepts>
 #include <cstddef>
