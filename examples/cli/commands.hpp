@@ -64,8 +64,7 @@ struct scen_options {
 
 struct graph_options {
   std::string file = "-";
-  std::optional<bool> directed;
-  std::optional<bool> weighted;
+  graph_flags flags;
   std::optional<std::string> from;
   std::optional<std::string> to;
   std::string print;  // Empty if the ends decide.

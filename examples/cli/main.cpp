@@ -145,19 +145,33 @@ void describe(CLI::App& command, scen_options& options) {
 }
 
 #ifdef WITH_GRAPH_COMMAND
-/// Adds `--NAME` and `--unNAME`.
-void add_either(CLI::App& command, const std::string& name, std::optional<bool>& choice,
-                const std::string& help, const std::string& opposite_help) {
+/// Adds `--NAME`, and its opposite with `prefix` before the name.
+void add_either(CLI::App& command, const std::string& name, const std::string& prefix,
+                std::optional<bool>& choice, const std::string& help,
+                const std::string& opposite_help) {
   CLI::Option* const yes = command.add_flag_callback("--" + name, [&] { choice = true; }, help);
-  command.add_flag_callback("--un" + name, [&] { choice = false; }, opposite_help)->excludes(yes);
+  command.add_flag_callback(
+             "--" + prefix + name, [&] { choice = false; }, opposite_help)
+      ->excludes(yes);
 }
 
 void describe(CLI::App& command, graph_options& options) {
   command.add_option("file", options.file, file_help);
-  add_either(command, "directed", options.directed,
+  add_either(command, "directed", "un", options.flags.directed,
              "An edge leads from its first node to its second", "An edge leads both ways");
-  add_either(command, "weighted", options.weighted, "The third column is the edge's cost",
+  add_either(command, "weighted", "un", options.flags.weighted, "A column is the edge's cost",
              "Every edge costs 1");
+  command.add_option("--columns", options.flags.columns, "By name, or by number from 1")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->type_name("SOURCE,TARGET[,COST]");
+  add_either(command, "header", "no-", options.flags.header, "The first row names the columns",
+             "The first row is an edge");
+  command.add_option("--skip", options.flags.skip, "Pass over so many lines at the top")
+      ->transform(whole_number())
+      ->type_name("LINES");
+  add_either(command, "comments", "no-", options.flags.comments,
+             "A line that starts with # or % is a comment", "A name may start with # or %");
   add_symbols(command, "--from", options.from, "The start, by its name in the file")
       ->type_name("NODE");
   add_symbols(command, "--to", options.to, "The goal")->type_name("NODE");

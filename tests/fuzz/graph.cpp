@@ -25,6 +25,10 @@ auto checked(const cli::graph_file& graph) {
 }  // namespace
 
 void fuzz::run(const std::string& bytes) {
-  for (const cli::graph_flags flags : {cli::graph_flags{}, {true, true}, {false, false}})
+  for (const cli::graph_flags& flags :
+       {cli::graph_flags{},
+        {true, true},
+        {false, false},
+        {.directed = true, .columns = {"2", "a", "3"}, .comments = false}})
     check_reader(bytes, [&](std::istream& in) { return checked(cli::read_graph(in, flags)); });
 }

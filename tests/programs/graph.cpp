@@ -107,24 +107,56 @@ TEST_CASE("an edge list is the same however it was saved") {
 TEST_CASE("a bad line of a graph is refused with its cause") {
   const std::string weighted = "--directed --weighted";
   check_graph_refusal("--directed", "1 2\n3\n", "line 2, column 1: expected two nodes");
-  check_graph_refusal("--directed", "1 2\n3 4 5\n", "3 columns, but line 1 has 2");
+  check_graph_refusal("--directed", "a b\nc d e\n",
+                      "column 5: this line has 3 columns, but line 1 has 2");
   check_graph_refusal("--directed", "1,2\n,4\n", "empty");
   check_graph_refusal("--directed", "a,\"b\nc,d\n", "not closed");
   check_graph_refusal("--directed", "a,b\"c\n", "out of place");
   check_graph_refusal("--directed", "u,v\n1,2\n", "may be a header");
   check_graph_refusal("--directed --unweighted", "u,v,km\na,b,2\n", "may be a header");
-  check_graph_refusal("--directed", "target,source\n1,2\n", "first two columns");
   check_graph_refusal("--directed", "1 2\t3\n", "one kind of separator");
   check_graph_refusal("--directed", "# Nothing\n", "no edges");
   check_graph_refusal("--directed", "\xFF\xFEx", "UTF-16");
-  check_graph_refusal(weighted, "source,target,id,weight\n1,2,3,4\n", "third column");
   check_graph_refusal(weighted, "1 2\n", "needs a cost");
   check_graph_refusal(weighted, "1 2 -1\n", "negative");
-  for (const std::string cost : {"nan", "inf", "1e999", "1,5", "0x10"})
+  for (const std::string cost : {"nan", "inf", "1e999", "1,5,0", "0x10"})
     check_graph_refusal(weighted, "a;b;" + cost, "not '" + cost + "'");
   check_graph_refusal("", "p sp 2 1\na 1 3 1\n", "from 1 to 2, not '3'");
   check_graph_refusal("", "p sp 2 1\na 1 2 1\na 2 1 1\n", "line 3");
   check_graph_refusal("", "p edge 2 1\ne 1 2\n", "p sp");
+}
+
+TEST_CASE("a table's columns are found by its header, or by --columns") {
+  const std::string flags = "--directed --weighted --from a";
+  for (const char* text :
+       {"Weight,TARGET,id,Source\n2,b,7,a\n", "\tfrom\tto\tlength_m\tnote\n0\ta\tb\t2\t\n",
+        "toll,stop2,stop1\n2,b,a\n", "2 1\na b 2\n", "\"sep=|\"\na|b|2\n"}) {
+    CAPTURE(text);
+    CHECK(ask_graph(flags, text) == "a 0\nb 2\n");
+  }
+  CHECK(ask_graph("--directed --from a --skip 2 --columns V,u,3", "Title\n\nu,v,w\nb,a,2\n") ==
+        "a 0\nb 2\n");
+  CHECK(ask_graph(flags + " --header", "u,v,w\na,b,2\n") == "a 0\nb 2\n");
+  CHECK(ask_graph("--directed --from v1", "v1 v2\nv2 v3\n") == "v1 0\nv2 1\nv3 2\n");
+  CHECK(ask_graph("--directed --from a --comments", "a,b\n#b,c\n") == "a 0\nb 1\n");
+}
+
+TEST_CASE("a table that could mean two things is refused, with the flag that settles it") {
+  const std::string weighted = "--directed --weighted";
+  check_graph_refusal(weighted, "from,to,time,length\n1,2,3,4\n",
+                      "--columns SOURCE,TARGET[,COST] from among 1 'from', 2 'to'");
+  check_graph_refusal(weighted, "x1,x2,y1,y2\n1,2,3,4\n", "--columns");
+  check_graph_refusal(weighted, "9 9\n1 2 3\n", "--skip");
+  check_graph_refusal(weighted, "a;b;1,5\nb;c;1.200\n", "thousands");
+  check_graph_refusal(weighted, "\"a,b\",c,far\n", "line 1, column 9");
+  check_graph_refusal("--directed --columns 1,3", "a,b\n", "one column '3'");
+  check_graph_refusal(weighted + " --columns 1,2", "a,b\n", "three --columns");
+  check_graph_refusal("", "a 1 2 3\na 2 3  x\n", "line 2, column 8");
+  const std::string unweighted = "--directed --unweighted";
+  check_graph_refusal(unweighted, "graph\n[\n", "GML");
+  check_graph_refusal(unweighted, "<?xml version=\"1.0\"?>\n<graphml>\n", "GraphML");
+  check_graph_refusal(unweighted, "1: 2 3\n2: 1 3\n", "adjacency");
+  check_graph_refusal(unweighted, "1,1,0\n1,1,1\n0,1,1\n", "matrix");
 }
 
 TEST_CASE("Matrix Market says what kind of graph it is") {

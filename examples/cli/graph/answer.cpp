@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <bfspath/graph.hpp>
-#include <bfspath/search/cheapest_tree.hpp>
 #include <bfspath/search/components.hpp>
 #include <cstdio>
 #include <iostream>
@@ -32,7 +31,8 @@ std::string question_in(const graph_options& options) {
 }
 
 /// A declared node that has no edge gets its number here.
-node node_named(graph_file& file, const std::string& flag, const std::string& name) {
+node node_named(graph_file& file, const std::string& flag, std::string name) {
+  plain_spaces(name);
   std::string range;
   if (file.declared_nodes) {
     const auto value = to_whole(name);
@@ -92,8 +92,7 @@ void print_distances(graph_file& file, node from) {
   std::vector<std::pair<double, node>> reached;
   if (file.weighted) {
     const auto graph = build<double>(file);
-    const auto tree =
-        bfspath::cheapest_tree<double>(from, graph.neighbors(), bfspath::graph_store(graph));
+    const auto tree = bfspath::costs_from(graph, from);
     check_ended(tree.status);
     for (const auto& [number, cost] : tree) reached.emplace_back(cost, number);
   } else {
@@ -140,9 +139,13 @@ exit_code print_route(graph_file& file, node from, node to, const std::string& p
 
 exit_code run(const graph_options& options) {
   const std::string print = question_in(options);
-  graph_file file = read_input(options.file, [&](std::istream& in) {
-    return read_graph(in, {options.directed, options.weighted});
-  });
+  const graph_flags& flags = options.flags;
+  if (flags.columns.size() == 1 || flags.columns.size() > 3)
+    throw failure("--columns takes SOURCE,TARGET or SOURCE,TARGET,COST");
+  if (!flags.columns.empty() && flags.weighted == (flags.columns.size() == 2))
+    throw failure("--weighted goes with three --columns, and --unweighted with two");
+  graph_file file =
+      read_input(options.file, [&](std::istream& in) { return read_graph(in, flags); });
   if (!options.from) {
     print_summary(file);
     return answered;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Parts the lines of an edge list into fields. A line with a quote goes through libcsv, and any
+// Splits the lines of an edge list into fields. A line with a quote goes through libcsv, and any
 // other is cut in place.
 
 #include <csv.h>
@@ -39,16 +39,33 @@ class field_splitter {
   field_splitter& operator=(const field_splitter&) = delete;
   ~field_splitter() { csv_free(&parser_); }
 
-  /// Valid until the next line.
-  const field_list& split(const graph_lines& lines) {
-    if (lines.line().find('"') != std::string_view::npos) {
+  [[nodiscard]] char separator() const { return separator_; }
+
+  /// `line` is a part of `lines`. The fields are valid until the next call.
+  field_list& split(const graph_lines& lines, std::string_view line) {
+    line_ = line;
+    if (line.find('"') != std::string_view::npos) {
       split_quoted(lines);
     } else if (separator_ == ' ') {
-      split_words(lines.line(), fields_);
+      split_words(line, fields_);
     } else {
-      split_plain(lines.line());
+      split_plain(line);
     }
     return fields_;
+  }
+
+  /// The last line that was split, from a field on.
+  [[nodiscard]] std::string_view from_field(std::size_t index) const {
+    std::string_view rest = line_;
+    for (bool is_quoted = false; index > 0 && !rest.empty();) {
+      const char symbol = rest.front();
+      rest.remove_prefix(1);
+      if (symbol == '"') is_quoted = !is_quoted;
+      if (symbol != separator_ || is_quoted) continue;
+      if (separator_ == ' ') rest = stripped(rest);
+      --index;
+    }
+    return rest;
   }
 
  private:
@@ -62,18 +79,20 @@ class field_splitter {
   }
 
   void split_quoted(const graph_lines& lines) {
-    const std::string_view line = lines.line();
+    const std::string_view line = line_;
     // With this room `take` allocates nothing, so no view moves and nothing is thrown through C.
     unquoted_.clear();
     unquoted_.reserve(line.size());
     fields_.clear();
     fields_.reserve(line.size() + 1);
-    if (csv_parse(&parser_, line.data(), line.size(), take, nullptr, this) != line.size()) {
+    const std::size_t parsed = csv_parse(&parser_, line.data(), line.size(), take, nullptr, this);
+    if (parsed != line.size()) {
       if (csv_error(&parser_) == CSV_ENOMEM) throw std::bad_alloc();
-      lines.refuse("a quote is out of place; quote the whole name, and double each quote in it");
+      lines.refuse("a quote is out of place; quote the whole name, and double each quote in it",
+                   line.substr(parsed));
     }
     if (csv_fini(&parser_, take, nullptr, this) != 0)
-      lines.refuse("a quote is not closed on this line");
+      lines.refuse("a quote is not closed on this line", from_field(fields_.size()));
   }
 
   static void take(void* bytes, std::size_t size, void* splitter) {
@@ -85,6 +104,7 @@ class field_splitter {
   }
 
   char separator_;
+  std::string_view line_;
   csv_parser parser_{};
   std::string unquoted_;
   field_list fields_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <istream>
 #include <optional>
@@ -14,8 +15,12 @@ namespace cli {
 
 /// What the user said of a file.
 struct graph_flags {
-  std::optional<bool> directed;
-  std::optional<bool> weighted;
+  std::optional<bool> directed{};
+  std::optional<bool> weighted{};
+  std::vector<std::string> columns{};  ///< The source, the target and any cost, by name or number.
+  std::optional<bool> header{};
+  std::optional<bool> comments{};
+  std::size_t skip = 0;
 };
 
 struct graph_file {

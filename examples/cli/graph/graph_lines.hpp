@@ -23,6 +23,21 @@ inline std::string_view stripped(std::string_view text) {
   return text;
 }
 
+inline bool is_comment(std::string_view line) {
+  return line.starts_with('#') || line.starts_with('%');
+}
+
+/// Takes the first line that is neither blank nor a comment off `text`. Empty if no whole one is
+/// left.
+inline std::string_view take_data_line(std::string_view& text) {
+  for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
+    const std::string_view line = stripped(text.substr(0, end));
+    text.remove_prefix(end + 1);
+    if (!line.empty() && !is_comment(line)) return line;
+  }
+  return {};
+}
+
 inline void split_words(std::string_view line, field_list& words) {
   words.clear();
   for (std::size_t at = 0; at < line.size(); ++at) {
@@ -41,18 +56,44 @@ inline std::optional<double> to_decimal(std::string_view text) {
   return std::ranges::all_of(text, is_part) ? to_value(text) : std::nullopt;
 }
 
+inline bool is_numeric(std::string_view field) { return to_decimal(field).has_value(); }
+inline bool is_whole(std::string_view field) { return to_whole(field).has_value(); }
+inline bool has_text(std::string_view field) { return !field.empty(); }
+
+/// Why `word` is no cost.
+inline std::string cost_fault(std::string_view word) {
+  return is_numeric(word) ? "a cost cannot be negative, as " + shown(word) + " is"
+                          : "expected a cost such as 12 or 2.5, not " + shown(word);
+}
+
+inline std::optional<double> to_cost(std::string_view word) {
+  const std::optional<double> cost = to_decimal(word);
+  if (!cost || *cost < 0) return std::nullopt;
+  return *cost + 0.0;  // Makes 0 of -0.
+}
+
 /// Stands on each line that is not blank in turn, without copying it.
 class graph_lines {
  public:
-  explicit graph_lines(std::istream& in) : source_(in) { next(); }
+  graph_lines(std::istream& in, std::size_t skipped) : source_(in) {
+    for (next(); !at_end() && place_.line <= skipped;) next();
+  }
 
   /// Without the blanks round it. Empty at the end of the file.
   [[nodiscard]] std::string_view line() const { return line_; }
+  /// With the blanks before it.
+  [[nodiscard]] std::string_view indented_line() const {
+    return {ahead_.data(), line_.data() + line_.size()};
+  }
+  /// The lines after this one, as far as `ahead` goes.
+  [[nodiscard]] std::string_view following() const {
+    return ahead_.substr(0, scanner::window_size).substr(ahead_.find('\n') + 1);
+  }
   /// This line and some thousands of bytes after it.
   [[nodiscard]] std::string_view ahead() const { return ahead_; }
   [[nodiscard]] text_place place() const { return place_; }
   [[nodiscard]] bool at_end() const { return line_.empty(); }
-  [[nodiscard]] bool at_comment() const { return line_.starts_with('#') || line_.starts_with('%'); }
+  [[nodiscard]] bool at_comment() const { return is_comment(line_); }
 
   void next() {
     for (line_ = {}; line_.empty();) {
@@ -75,11 +116,10 @@ class graph_lines {
 
   [[noreturn]] void refuse(const std::string& cause) const { fail(place_, cause); }
 
-  [[nodiscard]] double cost_in(std::string_view word) const {
-    const std::optional<double> cost = to_decimal(word);
-    if (!cost) refuse("expected a cost such as 12 or 2.5, not " + shown(word));
-    if (*cost < 0) refuse("a cost cannot be negative, as " + shown(word) + " is");
-    return *cost + 0.0;  // Makes 0 of -0.
+  /// `field` is a part of this line.
+  [[noreturn]] void refuse(const std::string& cause, std::string_view field) const {
+    const std::string_view before(ahead_.data(), field.data());
+    fail({place_.line, characters_of(before).size() + 1}, cause);
   }
 
  private:

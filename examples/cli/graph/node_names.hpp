@@ -3,6 +3,7 @@
 // Numbers the nodes' names in the order in which they come. A hash table holds every name. In front
 // of it, an array answers for names that are small numbers, which is what large files have.
 
+#include <algorithm>
 #include <charconv>
 #include <cstddef>
 #include <cstdint>
@@ -23,6 +24,17 @@ inline std::optional<std::uint64_t> to_whole(std::string_view text) {
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
   return value;
+}
+
+/// Makes each no-break space a space, and drops those at either end.
+inline void plain_spaces(std::string& name) {
+  constexpr std::string_view no_break = "\xC2\xA0";
+  if (std::ranges::count(name, no_break[0]) == 0) return;
+  for (std::size_t at = name.find(no_break); at != std::string::npos;
+       at = name.find(no_break, at)) {
+    const bool is_at_end = at == 0 || at + no_break.size() == name.size();
+    name.replace(at, no_break.size(), is_at_end ? "" : " ");
+  }
 }
 
 class node_names {

@@ -1,53 +1,14 @@
-// An edge on each line. The first line sets the separator and the count of columns.
+// A table with an edge in each row. Its first row sets the separator and the columns. What could be
+// a header or a line of counts is judged at the end, against the rows below it.
 
 #include <array>
 
+#include "columns.hpp"
 #include "field_splitter.hpp"
+#include "other_formats.hpp"
 
 namespace cli {
 namespace {
-
-enum class heading { other, source, target, cost };
-
-/// Only words that nobody would name a node with: `a,b` and `start,end` are edges.
-heading heading_of(std::string_view field) {
-  using names = std::array<std::string_view, 10>;
-  constexpr names sources{"source", "from",     "src",    "origin",     "node1",
-                          "id1",    "sourceid", "fromid", "fromnodeid", "fromnode"};
-  constexpr names targets{"target", "to",       "dst",  "destination", "node2",
-                          "id2",    "targetid", "toid", "tonodeid",    "tonode"};
-  std::string word = lower_case(field);
-  std::erase_if(word, [](char symbol) { return symbol == '_' || symbol == ' '; });
-  if (std::ranges::count(sources, word) != 0) return heading::source;
-  if (std::ranges::count(targets, word) != 0 || word == "dest") return heading::target;
-  return word == "weight" || word == "cost" ? heading::cost : heading::other;
-}
-
-bool is_header(const graph_lines& lines, const field_list& fields, bool weighted) {
-  const auto column_of = [&](heading kind) {
-    return static_cast<std::size_t>(std::ranges::find(fields, kind, heading_of) - fields.begin());
-  };
-  const std::size_t absent = fields.size();
-  if (column_of(heading::source) == absent || column_of(heading::target) == absent) return false;
-  if (column_of(heading::source) != 0 || column_of(heading::target) != 1)
-    lines.refuse("the source and the target must be the first two columns, in that order");
-  if (weighted && column_of(heading::cost) != absent && column_of(heading::cost) != 2)
-    lines.refuse("the cost must be the third column");
-  return true;
-}
-
-bool is_numeric(std::string_view field) { return to_decimal(field).has_value(); }
-bool has_text(std::string_view field) { return !field.empty(); }
-
-/// In `1 2<tab>3` or `1 2 3,5`, spaces part the columns too, and `1 2` is no name.
-void check_one_separator(const graph_lines& lines, std::string_view name) {
-  if (std::ranges::none_of(name, is_gap)) return;
-  field_list words;
-  split_words(name, words);
-  if (!std::ranges::all_of(words, is_numeric) || lines.line().find('"') != std::string_view::npos)
-    return;
-  lines.refuse(shown(name) + " may be several columns; use one kind of separator, or quote it");
-}
 
 /// Edges wait to be numbered together, so that the reads from memory for their names overlap.
 class edge_batch {
@@ -57,7 +18,8 @@ class edge_batch {
   void add(std::string_view from, std::string_view to) {
     for (const std::string_view name : {from, to}) {
       graph_->names.prefetch(name);
-      names_[size_++] = name;
+      names_[size_] = name;
+      plain_spaces(names_[size_++]);
     }
     if (size_ == names_.size()) flush();
   }
@@ -76,72 +38,234 @@ class edge_batch {
   std::size_t size_ = 0;
 };
 
-void add_edge(const graph_lines& lines, const field_list& fields, const graph_flags& flags,
-              graph_file& graph, edge_batch& batch) {
-  if (fields[0].empty() || fields[1].empty())
-    lines.refuse("a node's name is empty; put # before a line that is no edge");
-  check_one_separator(lines, fields[0]);
-  check_one_separator(lines, fields[1]);
-  if (!flags.weighted && std::any_of(fields.begin() + 2, fields.end(), has_text))
-    lines.refuse("say whether the third column is a cost, with --weighted or --unweighted");
-  if (graph.weighted) {
-    if (fields.size() < 3) lines.refuse("--weighted needs a cost in a third column");
-    graph.costs.push_back(lines.cost_in(fields[2]));
-  }
-  batch.add(fields[0], fields[1]);
+/// Obeys Excel's `sep=;` line, and moves past it. Zero if there is none.
+char declared_separator(graph_lines& lines) {
+  std::string line = lower_case(lines.line());
+  std::erase(line, '"');
+  if (!line.starts_with("sep=") || line.size() > 5) return 0;
+  lines.next_data();
+  return line.size() == 5 ? line[4] : '\t';
 }
 
-/// Whether the first edge has two words, and the others only numbers.
-bool has_words_above_numbers(const graph_file& graph) {
-  if (graph.edges.size() < 2 || graph.edges[0] != std::pair<node, node>(0, 1)) return false;
-  for (node number = 0; number < graph.names.size(); ++number) {
-    if (is_numeric(graph.names[number]) != (number >= 2)) return false;
-  }
-  return std::all_of(graph.edges.begin() + 1, graph.edges.end(),
-                     [](const auto& edge) { return edge.first >= 2 && edge.second >= 2; });
+/// Moves past `n m`, or `n` above `m`, where that is narrower than the table.
+std::vector<std::uint64_t> take_counts(graph_lines& lines) {
+  std::vector<std::uint64_t> counts;
+  for (; counts.size() < 2 && is_whole(lines.line()); lines.next_data())
+    counts.push_back(to_whole(lines.line()).value_or(0));
+  std::string_view text = lines.at_end() ? "" : lines.following();
+  const std::string_view next = take_data_line(text);
+  if (!counts.empty() || next.find('"') != std::string_view::npos) return counts;
+  if (field_splitter(separator_in(next)).split(lines, next).size() <= 2) return counts;
+  field_splitter splitter(separator_in(lines.line()));
+  const field_list& fields = splitter.split(lines, lines.line());
+  if (fields.size() != 2 || !std::ranges::all_of(fields, is_whole)) return counts;
+  counts = {to_whole(fields[0]).value_or(0), to_whole(fields[1]).value_or(0)};
+  lines.next_data();
+  return counts;
 }
+
+class table_reader {
+ public:
+  table_reader(graph_lines& lines, const graph_flags& flags, char declared)
+      : lines_(lines),
+        flags_(flags),
+        splitter_(declared != 0 ? declared : separator_in(lines.line())),
+        is_separator_sure_(declared != 0) {
+    graph_.directed = flags.directed.value_or(false);
+  }
+
+  graph_file read() && {
+    for (; !lines_.at_end(); lines_.next()) {
+      if (is_comment_here()) continue;
+      const field_list& fields = split();
+      if (std::ranges::none_of(fields, has_text)) continue;  // A spreadsheet's empty row.
+      if (fields.size() < 2)
+        lines_.refuse("expected two nodes, or # before a comment, not " + shown(lines_.line()));
+      if (first_.empty()) {
+        begin_table(fields);
+        if (!is_headed_) add_edge(split());
+      } else {
+        add_edge(fields);
+      }
+    }
+    batch_.flush();
+    if (graph_.edges.empty()) lines_.refuse("there are no edges");
+    if (!flags_.header) check_first_row();
+    return std::move(graph_);
+  }
+
+ private:
+  /// Under a header, tabs at either end of a line stand for empty fields.
+  field_list& split() {
+    if (!is_headed_ || splitter_.separator() != '\t') return splitter_.split(lines_, lines_.line());
+    field_list& fields = splitter_.split(lines_, lines_.indented_line());
+    if (fields.size() < first_.size()) fields.resize(first_.size());
+    return fields;
+  }
+
+  [[noreturn]] void refuse(const std::string& cause, std::size_t column) const {
+    lines_.refuse(cause, splitter_.from_field(column));
+  }
+
+  bool is_comment_here() {
+    if (!lines_.at_comment() || flags_.comments == false) return false;
+    const std::string_view line = lines_.line();
+    if (flags_.comments || first_.empty() || line.size() == 1 || is_gap(line[1])) return true;
+    field_list words;
+    split_words(line, words);
+    const auto marks = static_cast<std::size_t>(std::ranges::count(line, splitter_.separator()));
+    const std::size_t width = splitter_.separator() == ' ' ? words.size() : marks + 1;
+    if (width == first_.size() ||
+        (width > first_.size() && line.find('"') != std::string_view::npos))
+      lines_.refuse("this may be an edge or a comment; give --no-comments or --comments");
+    return true;
+  }
+
+  void begin_table(const field_list& fields) {
+    if (!flags_.directed)
+      lines_.refuse("an edge list does not say if it is directed; give --directed or --undirected");
+    const first_row row(lines_, fields);
+    const bool has_named_columns = !std::ranges::all_of(flags_.columns, is_whole);
+    is_header_guessed_ = !has_named_columns && row.ends_in_words().empty();
+    is_headed_ = flags_.header.value_or(!is_header_guessed_ || !row.numbered_ends(false).empty());
+    if (has_named_columns && !is_headed_)
+      lines_.refuse("with --no-header, --columns takes numbers");
+    if (!is_headed_ && flags_.columns.empty()) refuse_other_shapes(fields);
+    choose_columns(split());
+  }
+
+  void refuse_other_shapes(const field_list& fields) {
+    const std::string way_out = ", or give --columns if it is one";
+    if (is_adjacency_list(fields)) lines_.refuse(not_read("adjacency lists") + way_out);
+    if (is_square_matrix(lines_, splitter_, fields.size()))
+      lines_.refuse(not_read("an adjacency matrix") + way_out);
+  }
+
+  void choose_columns(const field_list& fields) {
+    const first_row row(lines_, fields);
+    const bool is_weighted = flags_.weighted.value_or(false);
+    if (!flags_.columns.empty()) {
+      columns_ = row.chosen(flags_.columns);
+    } else {
+      columns_ = is_headed_ ? row.by_header(is_weighted) : row.by_position(is_weighted);
+    }
+    graph_.weighted = columns_.cost.has_value();
+    first_.assign(fields.begin(), fields.end());
+    first_place_ = lines_.place();
+    for (std::size_t column = 0; !is_headed_ && column < fields.size(); ++column) {
+      if (has_text(fields[column]) && !is_numeric(fields[column]))
+        words_above_numbers_.push_back(column);
+    }
+  }
+
+  void add_edge(const field_list& fields) {
+    if (fields.size() != first_.size()) {
+      refuse("this line has " + std::to_string(fields.size()) + " columns, but line " +
+                 std::to_string(first_place_.line) + " has " + std::to_string(first_.size()) +
+                 "; --skip passes over a title, and adjacency lists are not read",
+             std::min(fields.size(), first_.size()));
+    }
+    check_name(fields[columns_.source], columns_.source);
+    check_name(fields[columns_.target], columns_.target);
+    for (std::size_t column = 0;
+         !flags_.weighted && flags_.columns.empty() && column < fields.size(); ++column) {
+      if (!columns_.is_end(column) && has_text(fields[column]))
+        refuse("say whether the table has costs, with --weighted, --unweighted or --columns",
+               column);
+    }
+    if (lines_.place().line != first_place_.line)
+      std::erase_if(words_above_numbers_,
+                    [&](std::size_t column) { return !is_numeric(fields[column]); });
+    if (columns_.cost) graph_.costs.push_back(cost_in(fields[*columns_.cost], *columns_.cost));
+    batch_.add(fields[columns_.source], fields[columns_.target]);
+  }
+
+  /// In `1 2<tab>3` or `1 2 3,5`, spaces may separate columns too, unless a header says otherwise.
+  void check_name(std::string_view name, std::size_t column) const {
+    if (name.empty()) refuse("a node's name is empty; put # before a line that is no edge", column);
+    if (is_headed_ || is_separator_sure_ || std::ranges::none_of(name, is_gap)) return;
+    field_list words;
+    split_words(name, words);
+    if (std::ranges::all_of(words, is_numeric) && lines_.line().find('"') == std::string_view::npos)
+      refuse(shown(name) + " may be several columns; use one kind of separator, or quote it",
+             column);
+  }
+
+  double cost_in(std::string_view field, std::size_t column) {
+    std::optional<double> cost = to_cost(field);
+    if (const std::size_t mark =
+            splitter_.separator() == ';' ? field.find_first_of(".,") : std::string_view::npos;
+        mark != std::string_view::npos) {
+      if (std::exchange(decimal_mark_, field[mark]) == (field[mark] == ',' ? '.' : ','))
+        refuse("some costs have a decimal comma and others a point, which may group thousands",
+               column);
+      cost = to_cost(std::string(field).replace(mark, 1, "."));
+    }
+    if (cost) return *cost;
+    const bool is_first = lines_.place().line == first_place_.line;
+    refuse(cost_fault(field) + (is_first ? "; if this line is a header, give --header" : ""),
+           column);
+  }
+
+  void check_first_row() const {
+    const auto is_node = [&](std::size_t column) {
+      return graph_.names.find(first_[column]).has_value();
+    };
+    const auto ends = std::ranges::count_if(
+        words_above_numbers_, [&](std::size_t column) { return columns_.is_end(column); });
+    const bool is_doubtful =
+        is_headed_
+            ? is_header_guessed_ && (is_node(columns_.source) || is_node(columns_.target))
+            : graph_.edges.size() > 1 && (ends == 2 || ends < std::ssize(words_above_numbers_));
+    if (is_doubtful)
+      fail(first_place_, "these words may be a header or an edge; give --header or --no-header");
+    if (!is_headed_ && may_be_counts())
+      fail(first_place_,
+           "this may be an edge, or the counts of the nodes and the edges; give --skip " +
+               std::to_string(first_place_.line) + " for counts, or --no-header for an edge");
+  }
+
+  [[nodiscard]] bool may_be_counts() const {
+    if (!std::ranges::all_of(first_, is_whole) ||
+        to_whole(first_.back()) != graph_.edges.size() - 1)
+      return false;
+    std::vector<bool> is_below(graph_.names.size());
+    for (std::size_t at = 1; at < graph_.edges.size(); ++at)
+      is_below[graph_.edges[at].first] = is_below[graph_.edges[at].second] = true;
+    return to_whole(first_.front()) >=
+           static_cast<std::uint64_t>(std::count(is_below.begin(), is_below.end(), true));
+  }
+
+  graph_lines& lines_;
+  const graph_flags& flags_;
+  field_splitter splitter_;
+  bool is_separator_sure_;
+  graph_file graph_;
+  edge_batch batch_{graph_};
+  edge_columns columns_;
+  std::vector<std::string> first_;  // The first row.
+  text_place first_place_;
+  bool is_headed_ = false;
+  bool is_header_guessed_ = false;                // From names such as stop1 and stop2.
+  std::vector<std::size_t> words_above_numbers_;  // The columns that have been so thus far.
+  char decimal_mark_ = 0;
+};
 
 }  // namespace
 
 graph_file read_edge_list(graph_lines& lines, const graph_flags& flags) {
-  graph_file graph;
-  graph.directed = flags.directed.value_or(false);
-  graph.weighted = flags.weighted.value_or(false);
-  field_splitter splitter(separator_in(lines.line()));
-  edge_batch batch(graph);
-  std::size_t width = 0;
-  text_place first;
-  bool is_headed = false;
-  bool starts_with_label = false;  // The first line's third column is no number.
-  std::size_t labels = 0;
-  for (; !lines.at_end(); lines.next_data()) {
-    const field_list& fields = splitter.split(lines);
-    if (std::ranges::none_of(fields, has_text)) continue;  // A spreadsheet's empty row.
-    if (fields.size() < 2)
-      lines.refuse("expected two nodes, or # before a comment, not " + shown(lines.line()));
-    if (width == 0) {
-      if (!flags.directed)
-        lines.refuse(
-            "an edge list does not say if it is directed; give --directed or --undirected");
-      width = fields.size();
-      first = lines.place();
-      is_headed = is_header(lines, fields, graph.weighted);
-      if (is_headed) continue;
-      starts_with_label = width > 2 && has_text(fields[2]) && !is_numeric(fields[2]);
-    }
-    if (fields.size() != width) {
-      lines.refuse("this line has " + std::to_string(fields.size()) + " columns, but line " +
-                   std::to_string(first.line) + " has " + std::to_string(width));
-    }
-    if (starts_with_label && !is_numeric(fields[2])) ++labels;
-    add_edge(lines, fields, flags, graph, batch);
-  }
-  batch.flush();
-  if (graph.edges.empty()) lines.refuse("there are no edges");
-  if (!is_headed && ((labels == 1 && graph.edges.size() > 1) || has_words_above_numbers(graph))) {
-    fail(first,
-         "these words above numbers may be a header; if so put # before them, and if they are an "
-         "edge put a header of source and target above them");
+  if (flags.columns.empty() && !lines.at_end()) refuse_other_formats(lines);
+  const char separator = declared_separator(lines);
+  const text_place top = lines.place();
+  const std::vector<std::uint64_t> counts = take_counts(lines);
+  graph_file graph = table_reader(lines, flags, separator).read();
+  const bool counts_nodes = counts.size() == 1 && counts[0] == graph.names.size();
+  if (!counts.empty() && !counts_nodes &&
+      (counts.back() != graph.edges.size() ||
+       (counts.size() == 2 && counts[0] < graph.names.size()))) {
+    fail(top, "this line is narrower than the table, yet does not count its " +
+                  std::to_string(graph.names.size()) + " nodes and " +
+                  std::to_string(graph.edges.size()) + " edges; --skip passes over it");
   }
   return graph;
 }

@@ -5,6 +5,12 @@
 namespace cli {
 namespace {
 
+double cost_in(const graph_lines& lines, std::string_view word) {
+  const std::optional<double> cost = to_cost(word);
+  if (!cost) lines.refuse(cost_fault(word), word);
+  return *cost;
+}
+
 /// Holds the edges to the header's counts, for which it reserves nothing.
 class numbered_edges {
  public:
@@ -23,7 +29,7 @@ class numbered_edges {
       lines_.refuse("this is one edge more than the header's " + std::to_string(edges_));
     const node start = node_in(from);
     graph_.edges.emplace_back(start, node_in(to));
-    if (graph_.weighted) graph_.costs.push_back(lines_.cost_in(cost));
+    if (graph_.weighted) graph_.costs.push_back(cost_in(lines_, cost));
   }
 
   void finish() const {
@@ -35,14 +41,15 @@ class numbered_edges {
  private:
   [[nodiscard]] std::uint64_t count(std::string_view word) const {
     const auto value = to_whole(word);
-    if (!value) lines_.refuse("expected a count, not " + shown(word));
+    if (!value) lines_.refuse("expected a count, not " + shown(word), word);
     return *value;
   }
 
   node node_in(std::string_view word) {
     const auto value = to_whole(word);
     if (!value || *value == 0 || *value > nodes_)
-      lines_.refuse("expected a node from 1 to " + std::to_string(nodes_) + ", not " + shown(word));
+      lines_.refuse("expected a node from 1 to " + std::to_string(nodes_) + ", not " + shown(word),
+                    word);
     return graph_.names.add(word.substr(word.find_first_not_of('0')));
   }
 
@@ -62,7 +69,8 @@ std::size_t read_banner(const graph_lines& lines, const graph_flags& flags, grap
     lines.refuse("expected '%%MatrixMarket matrix coordinate', a field and a symmetry");
   const std::string_view field = words[3];
   const std::string_view symmetry = words[4];
-  if (field != "pattern" && field != "integer" && field != "real" && field != "complex")
+  if (field != "pattern" && field != "integer" && field != "unsigned-integer" && field != "real" &&
+      field != "complex")
     lines.refuse("expected pattern, integer, real or complex, not " + shown(field));
   if (symmetry != "general" && symmetry != "symmetric" && symmetry != "skew-symmetric" &&
       symmetry != "hermitian")
@@ -83,6 +91,30 @@ std::size_t read_banner(const graph_lines& lines, const graph_flags& flags, grap
   return field == "complex" ? 4 : 3;
 }
 
+/// Calls `add(from, to, cost)` for this line of a DIMACS file, and for all the rest.
+void for_each_arc(graph_lines& lines, auto add) {
+  for (field_list words; !lines.at_end(); lines.next_data()) {
+    if (lines.line().starts_with('c')) continue;
+    split_words(lines.line(), words);
+    if (words.size() != 4 || words[0] != "a")
+      lines.refuse("expected 'a FROM TO COST', not " + shown(lines.line()));
+    add(words[1], words[2], words[3]);
+  }
+}
+
+/// With no problem line, the nodes are those that the arcs name.
+void read_bare_arcs(graph_lines& lines, graph_file& graph) {
+  const auto node_in = [&](std::string_view word) {
+    if (!is_whole(word)) lines.refuse("expected the number of a node, not " + shown(word), word);
+    return graph.names.add(word.substr(std::min(word.find_first_not_of('0'), word.size() - 1)));
+  };
+  for_each_arc(lines, [&](std::string_view from, std::string_view to, std::string_view cost) {
+    const node start = node_in(from);
+    graph.edges.emplace_back(start, node_in(to));
+    if (graph.weighted) graph.costs.push_back(cost_in(lines, cost));
+  });
+}
+
 }  // namespace
 
 graph_file read_dimacs(graph_lines& lines, const graph_flags& flags) {
@@ -90,18 +122,17 @@ graph_file read_dimacs(graph_lines& lines, const graph_flags& flags) {
   graph.directed = flags.directed.value_or(true);
   graph.weighted = flags.weighted.value_or(true);
   while (lines.line().starts_with('c')) lines.next_data();
+  if (lines.line().starts_with('a')) {
+    read_bare_arcs(lines, graph);
+    return graph;
+  }
   field_list words;
   split_words(lines.line(), words);
   if (words.size() != 4 || words[1] != "sp")
     lines.refuse("expected 'p sp NODES ARCS', not " + shown(lines.line()));
   numbered_edges edges(lines, graph, words[2], words[3]);
-  for (lines.next_data(); !lines.at_end(); lines.next_data()) {
-    if (lines.line().starts_with('c')) continue;
-    split_words(lines.line(), words);
-    if (words.size() != 4 || words[0] != "a")
-      lines.refuse("expected 'a FROM TO COST', not " + shown(lines.line()));
-    edges.add(words[1], words[2], words[3]);
-  }
+  lines.next_data();
+  for_each_arc(lines, [&](auto... arc) { edges.add(arc...); });
   edges.finish();
   return graph;
 }
