@@ -11,6 +11,8 @@
 #include <utility>
 #include <vector>
 
+#include "graph/graph_file.hpp"
+
 namespace cli {
 
 enum exit_code { answered = 0, no_answer = 1, bad_input = 2, over_limit = 3 };

@@ -210,15 +210,11 @@ void describe(CLI::App& command, layers_options& options) {
       .add_option("--work-dir", options.work_dir, "Search on disk, or go on with the search there")
       ->check([](const std::string& folder) { return folder.empty() ? "expected a folder" : ""; })
       ->type_name("FOLDER");
-  const auto read_memory = [&options](const std::string& text) {
-    options.memory = to_memory_size(text);
-    if (options.memory) return;
-    throw CLI::ValidationError("--memory",
-                               "expected a size such as 256M or 2G, not '" + text + "'");
-  };
   command
-      .add_option_function<std::string>("--memory", read_memory,
-                                        "The most to use, such as 2G; 256M by default on disk")
+      .add_option("--memory", options.memory,
+                  "The most to use, such as 2G; 256M by default on disk")
+      ->transform(CLI::AsSizeValue(false))
+      ->check(whole_number(1))
       ->type_name("SIZE");
 }
 

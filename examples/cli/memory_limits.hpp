@@ -18,24 +18,6 @@
 
 namespace cli {
 
-/// A positive whole number of bytes, or of K, M, G or T, each 1024 times the one before.
-inline std::optional<std::size_t> to_memory_size(std::string_view text) {
-  constexpr std::string_view units = "KMGT";
-  const std::size_t unit =
-      text.empty()
-          ? std::string_view::npos
-          : units.find(static_cast<char>(std::toupper(static_cast<unsigned char>(text.back()))));
-  const std::size_t shift = unit == std::string_view::npos ? 0 : 10 * (unit + 1);
-  if (shift > 0) text.remove_suffix(1);
-  std::uint64_t count = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
-  if (error != std::errc() || end != text.data() + text.size() || count == 0 ||
-      count > std::uint64_t{SIZE_MAX} >> shift) {
-    return {};
-  }
-  return static_cast<std::size_t>(count << shift);
-}
-
 /// The least limit on this process's control groups and those above them, in either version.
 inline std::uint64_t cgroup_memory(const std::filesystem::path& root = "/") {
   std::uint64_t least = UINT64_MAX;
