@@ -84,7 +84,7 @@ maze maze_in(const picture& pixels, int threshold, const maze_options& options) 
 
 maze load_picture(lookahead& in, const maze_options& options) {
   refuse_flags_of_text(options);
-  const auto pixels = std::make_shared<const picture>(read_pixels(in));
+  const auto pixels = std::make_shared<const picture>(upright(read_pixels(in)));
   if (options.threshold) return maze_in(*pixels, *options.threshold, options);
   const shades greys(*pixels);
   maze found = maze_in(*pixels, greys.threshold(), options);

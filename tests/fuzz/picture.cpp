@@ -15,7 +15,7 @@ void fuzz::run(const std::string& bytes) {
   try {
     const std::optional<cli::picture_size> size = cli::claimed_size(bytes);
     if (size && size->pixels() > most_pixels) return;
-    const cli::picture pixels = cli::decode_picture(bytes);
+    const cli::picture pixels = cli::upright(cli::decode_picture(bytes));
     expect(size && size->pixels() == pixels.size.pixels() &&
            (size->rows == pixels.size.rows || size->rows == pixels.size.cols));
     const auto [grid, bounds, ends] = cli::find_maze(pixels, {cli::shades(pixels).threshold()});

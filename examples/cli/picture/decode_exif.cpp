@@ -37,8 +37,8 @@ int orientation_in([[maybe_unused]] std::string_view exif) {
 
 }  // namespace
 
-picture upright(picture stored, std::string_view exif) {
-  const int way = exif.empty() ? 1 : orientation_in(exif);
+picture upright(picture stored) {
+  const int way = stored.exif.empty() ? 1 : orientation_in(stored.exif);
   if (way == 1) return stored;
   const bool transposed = way >= 5;
   const bool last_row_first = way == 3 || way == 4 || way == 6 || way == 7;

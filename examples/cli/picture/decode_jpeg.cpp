@@ -115,7 +115,8 @@ picture decode_jpeg(std::string_view bytes) {
       cmyk_to_rgb(inks, light);
     }
   });
-  return upright(std::move(out), in.exif());
+  out.exif = in.exif();
+  return out;
 }
 
 }  // namespace

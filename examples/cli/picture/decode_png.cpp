@@ -75,7 +75,8 @@ picture decode_png(std::string_view bytes) {
   png_uint_32 length = 0;
   png_byte* exif = nullptr;
   png_get_eXIf_1(in.png, in.info, &length, &exif);
-  return upright(std::move(out), {reinterpret_cast<const char*>(exif), length});
+  out.exif = std::string_view(reinterpret_cast<const char*>(exif), length);
+  return out;
 }
 
 }  // namespace

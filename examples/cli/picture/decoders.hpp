@@ -38,9 +38,6 @@ inline picture blank_picture(picture_size size, std::size_t channels) {
   return out;
 }
 
-/// Turns a picture as its EXIF data says. `exif` starts at the TIFF header, or is empty.
-picture upright(picture stored, std::string_view exif);
-
 /// The way out of a C library whose error handler must not return.
 struct escape_route {
   std::jmp_buf target{};

@@ -9,6 +9,7 @@
 #include <cstdlib>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -54,6 +55,7 @@ struct picture {
   std::size_t channels = 1;  ///< Or 3, for colour. One more if each pixel ends with its alpha.
   std::unique_ptr<std::uint8_t[], free_memory> samples;
   bool alpha_mixes_light = false;  ///< As it does in a PNG.
+  std::string exif{};              ///< From its TIFF header on.
 
   /// The colour as it is seen on white paper.
   [[nodiscard]] rgb operator[](cell at) const {
@@ -94,7 +96,11 @@ bool is_picture(std::string_view head);
 /// limits.
 std::optional<picture_size> claimed_size(std::string_view head);
 
+/// As it is stored.
 picture decode_picture(std::string_view bytes);
+
+/// Turns a picture as its EXIF data says.
+picture upright(picture stored);
 
 struct picture_rules {
   int threshold;  ///< The darkest grey that is open.

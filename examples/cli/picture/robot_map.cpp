@@ -11,12 +11,12 @@
 namespace cli {
 namespace {
 
+/// Nav2 takes a colour's Rec. 601 luma, as a byte, and compares it in `float`.
 bool is_free(rgb pixel, bool is_opaque, const robot_map& map) {
-  const double shade = (pixel[0] + pixel[1] + pixel[2]) / 3.0;
-  if (map.mode == robot_map::reading::raw) return shade < 0.5;
-  if (map.mode == robot_map::reading::scale && !is_opaque) return false;
-  const double occupancy = map.negate ? shade / 255 : 1 - shade / 255;
-  return occupancy < map.free_thresh && occupancy <= map.occupied_thresh;
+  const int grey = (299 * pixel[0] + 587 * pixel[1] + 114 * pixel[2] + 500) / 1000;
+  if (map.mode == robot_map::reading::raw) return grey == 0;
+  const float shade = static_cast<float>(grey) / 255;
+  return is_opaque && (map.negate ? shade : 1 - shade) <= static_cast<float>(map.free_thresh);
 }
 
 }  // namespace

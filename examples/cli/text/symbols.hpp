@@ -60,6 +60,15 @@ inline std::optional<value_range> to_range(std::string_view text) {
   return std::nullopt;
 }
 
+/// Tiled keeps a tile's flips in the top four of its 32 bits, and writes those with or without a
+/// sign. No tile's own number is near 2^28, so -1 and the like stay as they are.
+inline double without_flips(double value) {
+  if (value < INT32_MIN || value > UINT32_MAX || value != std::floor(value)) return value;
+  const std::uint32_t tile =
+      static_cast<std::uint32_t>(static_cast<std::int64_t>(value)) % (1U << 28U);
+  return tile < (1U << 24U) ? tile : value;
+}
+
 inline meaning meaning_of_cost(double cost) {
   if (cost == 0 || cost == HUGE_VAL) return {role::wall};
   if (std::isnan(cost) || cost < 0 || cost > dearest_cost) return {};
@@ -167,10 +176,14 @@ class text_symbols {
       const meaning sense = meaning_of(value, are_costs);
       if (sense.kind != role::unknown) symbols.define(std::to_string(value), sense);
     }
-    symbols.interpret = [this, are_costs, all_else](std::string_view symbol) -> meaning {
+    symbols.interpret = [this, are_costs, all_else, bits = std::array{symbols["0"], symbols["1"]}](
+                            std::string_view symbol) -> meaning {
       const std::optional<double> value = to_value(symbol);
       if (!value || std::isnan(*value)) return {};
-      const meaning sense = meaning_of(*value, are_costs);
+      meaning sense = meaning_of(*value, are_costs);
+      if (const double tile = without_flips(*value);
+          sense.kind == role::unknown && !are_costs && tile != *value)
+        sense = tile <= 1 ? bits[tile == 0 ? 0 : 1] : meaning_of(tile, false);
       if (sense.kind != role::unknown) return sense;
       // Only a range says on which side a fraction lies.
       const bool has_span = !ranges_.empty() && ranges_.back().width() > 0;
