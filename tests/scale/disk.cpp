@@ -312,3 +312,39 @@ TEST_CASE("a search on disk goes on with the same threads without writing earlie
   CHECK(on_disk(where, {0}, cube_moves).sizes == cube_layers());
   CHECK(std::ranges::includes(earlier(), before));
 }
+
+TEST_CASE(
+    "a folder is refused after its moves have changed, even where the layers keep their sizes") {
+  const scratch_folder scratch;
+  const std::string_view refusal = "the folder was made with other moves";
+  const auto ring = [](int step, int size) {
+    return int_moves([=](int n) { return std::vector{(n + step) % size}; });
+  };
+  const disk::options paths{.name = "ring", .folder = scratch / "paths"};
+  CHECK(disk::bfs_path(paths, 0, ring(2, 10), 1).status == search_status::unreachable);
+  CHECK(disk::bfs_path(paths, 0, ring(1, 5), 1).reason == refusal);
+  CHECK(disk::bfs_path(paths, 0, ring(2, 10), 8).length() == 4);
+
+  const disk::options counts{.name = "ring", .folder = scratch / "counts"};
+  CHECK(on_disk(counts, {0}, ring(2, 10), {.max_depth = 3}).sizes.size() == 4);
+  CHECK(on_disk(counts, {0}, ring(1, 5)).reason == refusal);
+  CHECK(on_disk(counts, {0}, ring(2, 10)).sizes.size() == 5);
+  CHECK(on_disk(counts, {0}, ring(1, 5)).reason == refusal);
+  CHECK(on_disk(counts, {0}, ring(1, 100)).reason == refusal);
+}
+
+TEST_CASE("a folder is refused after only its deep states have gained a move") {
+  const scratch_folder scratch;
+  constexpr int size = 8000;  // Too many to be counted again in this memory.
+  const auto tree = [](bool has_exit) {
+    return int_moves([=](int n) {
+      if (2 * n + 1 < size) return std::vector{2 * n, 2 * n + 1};
+      return has_exit ? std::vector{-1} : std::vector<int>();
+    });
+  };
+  const disk::options where{.name = "tree", .folder = scratch / "run", .memory_bytes = 1U << 17U};
+  CHECK(disk::bfs_path(where, 1, tree(false), -1).status == search_status::unreachable);
+  CHECK(disk::bfs_path(where, 1, tree(true), -1).status == invalid_input);
+  CHECK(on_disk(where, {1}, tree(true)).status == invalid_input);
+  CHECK(on_disk(where, {1}, tree(false)).complete());
+}

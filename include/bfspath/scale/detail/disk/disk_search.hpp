@@ -10,13 +10,13 @@
 #include <cstdint>
 #include <cstring>
 #include <exception>
-#include <functional>
 #include <memory>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "bfspath/scale/detail/disk/disk_storage.hpp"
+#include "bfspath/scale/detail/disk/folder_check.hpp"
 #include "bfspath/scale/detail/disk/path_trace.hpp"
 #include "bfspath/scale/detail/disk/reversibility.hpp"
 #include "bfspath/scale/detail/thread_team.hpp"
@@ -39,17 +39,25 @@ class disk_search {
               }),
         search_{
             .state_bytes = sizeof(State), .is_reversible = where.reversible, .name = where.name},
-        most_recounted_(
+        most_checked_(
             std::min<std::size_t>(1U << 16U, where.memory_bytes / 4 / (sizeof(State) + 64))),
         limit_(&limit),
         scan_(folder_, team_, limit) {}
 
   layers_result layer_sizes(const auto& starts, auto& neighbors) {
     if (const stop_reason fault = take_up(starts, false)) return ended<layers_result>(fault);
+    // In a reversible search, the layer before the earlier one is gone.
+    const bool has_all = !search_.is_reversible || search_.sizes.size() <= 2;
+    if (!try_moves(starts, neighbors,
+                   {has_all ? search_.earlier : std::vector<state_file>(), search_.last}))
+      return ended<layers_result>(other_moves);
     layers_result layers = saved_layers();
     if (layers.complete() && !search_.is_complete) {
       layers = go_on(layers, starts, neighbors, [](const search_stats&) { return stop_reason(); });
       layers.status = survey_status(layers.status);
+    } else if (layers.complete() || layers.stats.discovered > most_checked_) {
+      if (const stop_reason end = pass_over_all(layers.stats, wants_none))
+        layers = stopped(end, layers);
     }
     tell_of(layers.sizes);
     return layers;
@@ -58,7 +66,8 @@ class disk_search {
   template <class Neighbors>
   result<State> path(const auto& starts, Neighbors& neighbors, auto& goal) {
     if (const stop_reason fault = take_up(starts, true)) return ended<result<State>>(fault);
-    if (!has_same_moves(starts, neighbors)) return ended<result<State>>(other_moves);
+    if (!try_moves(starts, neighbors, search_.files_by_layer()))
+      return ended<result<State>>(other_moves);
     const state_set<State> judge;  // Of when a state is the goal.
     const auto is_goal = [&](const State& state, std::size_t /*file*/ = 0) {
       return detail::meets(goal, judge, state);
@@ -93,27 +102,46 @@ class disk_search {
     }
     search_.keeps_layers = needs_layers;
     const auto& saved = folder_.saved();
-    if (saved && !is_same_search(*saved)) return invalid("the folder holds another search");
+    if (saved && !is_same_search<State>(*saved, search_))
+      return invalid("the folder holds another search");
     if (saved && needs_layers && !saved->keeps_layers)
       return invalid("the folder was begun by bfs_layer_sizes, which keeps no paths");
     search_ = folder_.adopt(search_);
     return {};
   }
 
-  /// A model is often changed under its old name, and the saved layers would then prove what is
-  /// false. So the first of them are counted again, in memory.
-  bool has_same_moves(const auto& starts, auto& neighbors) const {
-    const std::vector<std::size_t>& saved = search_.sizes;
-    if (saved.empty()) return true;
-    const layers_result again =
-        bfspath::bfs_layer_sizes(bfspath::from_any(starts), std::ref(neighbors),
-                                 {.max_depth = saved.size() - (search_.is_complete ? 0 : 1),
-                                  .max_states = most_recounted_,
-                                  .deadline = limit_->deadline});
-    if (again.complete()) return again.sizes == saved;
-    if (again.sizes.size() > saved.size()) return false;
-    return again.status != search_status::invalid_input &&
-           std::equal(again.sizes.begin(), again.sizes.end(), saved.begin());
+  /// Begins the tests of the moves. `layers` are the saved ones whose successors are all saved too,
+  /// except that the last has none yet unless the search is complete.
+  bool try_moves(const auto& starts, auto& neighbors, std::vector<std::vector<state_file>> layers) {
+    const limits bounds{.max_states = most_checked_, .deadline = limit_->deadline};
+    if (!detail::has_same_first_layers(search_, starts, neighbors, bounds)) return false;
+    if (!search_.is_complete && !layers.empty()) layers.pop_back();
+    check_.sample(folder_, layers, neighbors, most_checked_, budget(bounds));
+    return true;
+  }
+
+  /// Scans a saved layer, after which the successors of `layers_due` layers must have been seen.
+  stop_reason pass_over(const std::vector<state_file>& files, std::size_t layers_due,
+                        const search_stats& stats, auto is_wanted) {
+    const stop_reason end = scan_.find(files, stats, [&](const State& state, std::size_t file) {
+      check_.see(state);
+      return is_wanted(state, file);
+    });
+    return end || check_.has_seen_successors_of(layers_due) ? end : other_moves;
+  }
+
+  /// The pass of a search that keeps no paths. It calls `note(state, file)` for the earlier states.
+  stop_reason pass_over_all(const search_stats& stats, auto note) {
+    const stop_reason end = pass_over(search_.earlier, 0, stats, note);
+    if (end || check_.has_seen_successors_of(SIZE_MAX)) return end;
+    return pass_over(search_.last, SIZE_MAX, stats, wants_none);
+  }
+
+  static bool wants_none(const State& /*state*/, std::size_t /*file*/) { return false; }
+
+  static layers_result stopped(stop_reason end, const layers_result& saved) {
+    if (end == search_status::invalid_input) return ended<layers_result>(end);
+    return {end.status(), saved.sizes, saved.stats, end.text()};
   }
 
   /// If the status is `found`, the last of the layers has the goal, which is the scan's match.
@@ -125,9 +153,11 @@ class disk_search {
       seen.sizes.push_back(size);
       tell_of(seen.sizes);
       seen.stats = {seen.stats.discovered + size, seen.stats.discovered};
-      const stop_reason end = scan_.find(files[seen.sizes.size() - 1], saved.stats, is_goal);
+      const std::size_t depth = seen.sizes.size() - 1;
+      const stop_reason end = pass_over(files[depth], depth + 1 == files.size() ? SIZE_MAX : depth,
+                                        saved.stats, is_goal);
       if (end == search_status::found) return seen;
-      if (end) return {end.status(), saved.sizes, saved.stats, end.text()};
+      if (end) return stopped(end, saved);
     }
     if (!saved.complete()) return saved;
     if (search_.is_complete) return {search_status::unreachable, saved.sizes, saved.stats};
@@ -184,25 +214,6 @@ class disk_search {
     return (std::max<std::size_t>(files, spare + each) - spare) / each;
   }
 
-  /// Starts are compared as states, since their bytes may have padding, or differ under a key.
-  static bool has_all(const std::string& states, const std::string& wanted) {
-    state_set<State> set;
-    for (std::size_t at = 0; at < states.size(); at += sizeof(State)) {
-      set.add(load_state<State>(&states[at]));
-    }
-    for (std::size_t at = 0; at < wanted.size(); at += sizeof(State)) {
-      if (!set.contains(load_state<State>(&wanted[at]))) return false;
-    }
-    return true;
-  }
-
-  [[nodiscard]] bool is_same_search(const manifest& saved) const {
-    return saved.name == search_.name && saved.state_bytes == search_.state_bytes &&
-           saved.is_big_endian == search_.is_big_endian &&
-           saved.is_reversible == search_.is_reversible && has_all(saved.starts, search_.starts) &&
-           has_all(search_.starts, saved.starts);
-  }
-
   /// As many as the limits allow. The status is `limit_reached` if that is not all of them.
   [[nodiscard]] layers_result saved_layers() const {
     const budget allowed(*limit_);
@@ -231,15 +242,14 @@ class disk_search {
       bool fits = true;
     };
     std::vector<finding> findings(search_.earlier.size());
-    const stop_reason end =
-        scan_.find(search_.earlier, stats, [&](const State& state, std::size_t file) {
-          const std::size_t owner = team_.shards.front().owner_of(detail::mixed_hash(state));
-          const std::uint64_t key = detail::order_key(state);
-          finding& was = findings[file];
-          was = {owner, key,
-                 was.fits && key >= was.key && (was.owner == owner || was.owner == no_state)};
-          return false;
-        });
+    const stop_reason end = pass_over_all(stats, [&](const State& state, std::size_t file) {
+      const std::size_t owner = team_.shards.front().owner_of(detail::mixed_hash(state));
+      const std::uint64_t key = detail::order_key(state);
+      finding& was = findings[file];
+      was = {owner, key,
+             was.fits && key >= was.key && (was.owner == owner || was.owner == no_state)};
+      return false;
+    });
     for (std::size_t at = 0; !end && at < findings.size(); ++at) {
       if (findings[at].fits && findings[at].owner != no_state) {
         team_.shards[findings[at].owner].storage.keep(search_.earlier[at]);
@@ -252,9 +262,7 @@ class disk_search {
 
   layers_result resume(auto& sharded, const layers_result& saved, auto& neighbors) {
     std::vector<state_file> misfits;
-    if (const stop_reason end = hand_out_earlier(saved.stats, misfits)) {
-      return {end.status(), saved.sizes, saved.stats, end.text()};
-    }
+    if (const stop_reason end = hand_out_earlier(saved.stats, misfits)) return stopped(end, saved);
     const auto load = [this](const std::vector<state_file>& files, std::size_t passed) {
       return [this, &files, passed](shard_of<Team>& part) {
         std::vector<state_file> share;
@@ -295,9 +303,10 @@ class disk_search {
   work_folder folder_;  // Outlives the shards, so that their files are closed when it tidies.
   Team team_;
   manifest search_;
-  std::size_t most_recounted_;
+  std::size_t most_checked_;
   const limits* limit_;
   file_scan<State, Team> scan_;
+  successor_check<State> check_;
   repeat_watch watch_;
   std::size_t told_ = 0;
 };

@@ -1,0 +1,103 @@
+#pragma once
+
+// Whether a used folder belongs to this call. It holds the name and the starts, but cannot hold the
+// moves. A model is often changed under its old name, and the saved layers would then prove what is
+// false, so the moves are tested against them.
+
+#include <algorithm>
+#include <atomic>
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "bfspath/scale/detail/disk/state_stream.hpp"
+#include "bfspath/search/layers.hpp"
+#include "bfspath/store/detail/hash_index.hpp"
+
+namespace bfspath::detail {
+
+/// Starts are compared as states, since their bytes may have padding, or differ under a key.
+template <class State>
+bool has_all_starts(const std::string& states, const std::string& wanted) {
+  state_set<State> set;
+  for (std::size_t at = 0; at < states.size(); at += sizeof(State))
+    set.add(load_state<State>(&states[at]));
+  for (std::size_t at = 0; at < wanted.size(); at += sizeof(State)) {
+    if (!set.contains(load_state<State>(&wanted[at]))) return false;
+  }
+  return true;
+}
+
+template <class State>
+bool is_same_search(const manifest& a, const manifest& b) {
+  return a.name == b.name && a.state_bytes == b.state_bytes && a.is_big_endian == b.is_big_endian &&
+         a.is_reversible == b.is_reversible && has_all_starts<State>(a.starts, b.starts) &&
+         has_all_starts<State>(b.starts, a.starts);
+}
+
+/// Counts the first layers again, in memory. This notices a move that was taken away, and covers
+/// the layers that a reversible search has not kept.
+bool has_same_first_layers(const manifest& saved, const auto& starts, auto& neighbors,
+                           limits limit) {
+  if (saved.sizes.empty()) return true;
+  limit.max_depth = saved.sizes.size() - (saved.is_complete ? 0 : 1);
+  const layers_result again =
+      bfspath::bfs_layer_sizes(bfspath::from_any(starts), std::ref(neighbors), limit);
+  if (again.complete()) return again.sizes == saved.sizes;
+  return again.sizes.size() <= saved.sizes.size() && again.status != search_status::invalid_input &&
+         std::equal(again.sizes.begin(), again.sizes.end(), saved.sizes.begin());
+}
+
+/// Notices a move that was added or changed. The successors of a sample of each layer must have
+/// been seen by the time that a pass over the folder has read the layer after it.
+template <class State>
+class successor_check {
+ public:
+  /// Expands the first states of each file, which are a fair sample since a file is in the order of
+  /// the hashes. It keeps about `most` successors.
+  void sample(const work_folder& folder, const std::vector<std::vector<state_file>>& layers,
+              auto& neighbors, std::size_t most, budget clock) {
+    for (const std::vector<state_file>& layer : layers) {
+      for (const state_file& file : layer) {
+        const std::size_t share = most / layers.size() / layer.size() + 1;
+        const std::size_t enough = wanted_.size() + share;
+        state_reader<State> states(folder, {file});
+        for (std::size_t left = (std::min)(share, states.left());
+             left > 0 && wanted_.size() < enough && !clock.poll_now({}); --left, states.pop()) {
+          const State from = states.front();
+          detail::for_each_successor(neighbors, from, [&](const State& next) {
+            wanted_.add(next);
+            return wanted_.size() < enough + most_beyond_share;
+          });
+        }
+      }
+      wanted_by_layer_.push_back(wanted_.size());
+    }
+    is_seen_ = std::vector<std::atomic<bool>>(wanted_.size());
+  }
+
+  /// Several threads may call it at once.
+  void see(const State& state) {
+    if (const state_id id = wanted_.find(state); id != no_state)
+      is_seen_[id].store(true, std::memory_order_relaxed);
+  }
+
+  /// Whether every successor of the first so many layers has been seen.
+  bool has_seen_successors_of(std::size_t layers) {
+    layers = (std::min)(layers, wanted_by_layer_.size());
+    const std::size_t due = layers == 0 ? 0 : wanted_by_layer_[layers - 1];
+    while (confirmed_ < due && is_seen_[confirmed_]) ++confirmed_;
+    return confirmed_ >= due;
+  }
+
+ private:
+  static constexpr std::size_t most_beyond_share = 64;
+
+  state_set<State> wanted_;
+  std::vector<std::size_t> wanted_by_layer_;  // How many there were after each.
+  std::vector<std::atomic<bool>> is_seen_;
+  std::size_t confirmed_ = 0;
+};
+
+}  // namespace bfspath::detail
