@@ -48,7 +48,7 @@ int main() {
     road next;
     if (!(words >> next.from)) continue;
     if (!(words >> next.to >> next.length) || next.length < 0 ||
-        !(words.eof() || std::isspace(words.get()) != 0)) {
+        (!words.eof() && std::isspace(words.get()) == 0)) {
       std::cerr << "roads: expected two towns and a length of 0 or more: " << line << '\n';
       return 2;
     }

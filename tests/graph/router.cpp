@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <bfspath/graph/router.hpp>
 #include <cmath>
 #include <cstddef>
@@ -57,11 +58,16 @@ void check_router(const edge_lists::sample& sample, Cost unit, const cost_limits
   }
   const auto matrix = router.cost_matrix(sources, targets);
   REQUIRE(matrix.complete());
-  const auto in_units = [&](Cost cost) { return std::lround(static_cast<double>(cost / unit)); };
+  const auto nearest = router.route(from_any(sources), from_any(targets));
+  Cost least = matrix(0, 0);
+  const auto in_units = [&](Cost cost) {
+    return std::lround(static_cast<double>(cost) / static_cast<double>(unit));
+  };
   for (std::size_t pair = 0; pair < sources.size() * targets.size(); ++pair) {
     const int from = sources[pair / targets.size()];
     const int to = targets[pair % targets.size()];
     const Cost entry = matrix(pair / targets.size(), pair % targets.size());
+    least = std::min(least, entry);
     const std::map<int, int> expected = plain_dijkstra(sample, from);
     const auto route = router.route(from, to);
     if (!expected.contains(to)) {
@@ -72,6 +78,10 @@ void check_router(const edge_lists::sample& sample, Cost unit, const cost_limits
     REQUIRE((in_units(route.cost) == expected.at(to) && in_units(entry) == expected.at(to)));
     check_path_costs(sample, route.path, expected.at(to));
   }
+  if (least == matrix(sources.size(), 0)) return;
+  REQUIRE((nearest && std::ranges::count(sources, nearest.path.front()) > 0 &&
+           std::ranges::count(targets, nearest.path.back()) > 0));
+  check_path_costs(sample, nearest.path, static_cast<int>(in_units(least)));
 }
 
 const cost_limits stop_at_once{.should_stop = [](const search_stats&) { return true; }};

@@ -30,8 +30,8 @@ class graph_router {
       hierarchy_ = std::make_shared<const detail::hierarchy<Wide>>(std::move(*built));
   }
 
-  /// A cheapest path, with every node along it.
-  template <std::convertible_to<Node> From = Node, std::convertible_to<Node> To = Node>
+  /// A cheapest path, with every node along it. Either end may be a `from_any`.
+  template <detail::source_of<Node> From = Node, detail::source_of<Node> To = Node>
   cheapest_result<Node, Total> route(const From& from, const To& to,
                                      const cost_limits& limit = {}) {
     if (!hierarchy_) {
@@ -39,11 +39,11 @@ class graph_router {
           memory_, graph_->out.node_count());
       return detail::cheapest_in_graph(*graph_, from, to, stores, limit);
     }
-    const detail::node_number start = graph_->number_of(from);
-    const detail::node_number target = graph_->number_of(to);
-    if (start == detail::no_node || target == detail::no_node)
+    const std::vector<detail::node_number> starts = graph_->starts_of(from).states;
+    const std::vector<detail::node_number> targets = graph_->starts_of(to).states;
+    if (!detail::are_nodes(starts) || !detail::are_nodes(targets))
       return detail::ended<cheapest_result<Node, Total>>(detail::unknown_node);
-    const auto numbered = query().run(*hierarchy_, graph_->out, start, target, limit);
+    const auto numbered = query().run(*hierarchy_, graph_->out, starts, targets, limit);
     return {graph_->with_nodes(numbered), numbered.cost};
   }
 

@@ -128,7 +128,8 @@ class contraction {
       return most;
     };
     ++searches_;
-    witness_.begin(in.end);
+    witness_.clear();
+    witness_.add_start(in.end);
     for (std::size_t settled = 0; settled < most_settled; ++settled) {
       const Wide most = bound();
       const node_number from = witness_.settle_below(most);

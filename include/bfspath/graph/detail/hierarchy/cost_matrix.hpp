@@ -124,7 +124,8 @@ class matrix_search {
   void search_upward(const hierarchy<Wide>& graph, node_search<Wide>& search, node_number start,
                      direction way, auto visit) {
     const std::size_t discovered_before = stats_.discovered;
-    search.begin(graph.rank_of[start]);
+    search.clear();
+    search.add_start(graph.rank_of[start]);
     for (node_number node = 0;
          !end_ && (node = search.settle_below(graph.longest_path)) != no_node;) {
       end_ = allowed_.poll(stats_);

@@ -75,12 +75,12 @@ class node_search {
 
   explicit node_search(std::size_t node_count) : labels_(node_count) {}
 
-  void begin(node_number start) {
+  void clear() {
     for (const node_number node : reached_) labels_[node].cost = beyond_reach<Wide>;
     reached_.clear();
     open_.clear();
-    relax(start, {0, no_node, 0});
   }
+  void add_start(node_number node) { relax(node, {0, no_node, 0}); }
 
   BFSPATH_DETAIL_INLINE const label& operator[](node_number node) const { return labels_[node]; }
   [[nodiscard]] std::size_t discovered() const { return reached_.size(); }

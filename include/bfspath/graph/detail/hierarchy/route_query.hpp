@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -39,16 +40,24 @@ class route_query {
 
   template <class Cost, class Total = path_cost<Cost>>
   cheapest_result<node_number, Total> run(const hierarchy<Wide>& graph,
-                                          const costed_rows<Cost>& rows, node_number from,
-                                          node_number to, const cost_limits& limit) {
+                                          const costed_rows<Cost>& rows,
+                                          std::span<const node_number> starts,
+                                          std::span<const node_number> targets,
+                                          const cost_limits& limit) {
     using Result = cheapest_result<node_number, Total>;
     budget allowed(limit);
     const cost_key max_cost = max_cost_key<Total>(limit, allowed);
-    stop_reason end = meet(graph, graph.rank_of[from], graph.rank_of[to], allowed);
+    for (node_search<Wide>& search : sides_) search.clear();
+    for (const node_number node : starts) side(direction::forward).add_start(graph.rank_of[node]);
+    for (const node_number node : targets) side(direction::backward).add_start(graph.rank_of[node]);
+    const stop_reason end = meet(graph, allowed);
     if (end != search_status::found) return ended<Result>(end, stats_);
 
     // The cost is added up again, in its own type and in the path's order.
-    unpack(graph, rows.ends.size());
+    const node_number first_rank = unpack(graph, rows.ends.size());
+    const node_number from = *std::find_if(starts.begin(), starts.end(), [&](node_number node) {
+      return graph.rank_of[node] == first_rank;
+    });
     Result answer{{search_status::found, std::vector<node_number>(edges_.size() + 1, from), stats_},
                   0};
     bool fits = true;
@@ -68,10 +77,7 @@ class route_query {
   }
 
  private:
-  stop_reason meet(const hierarchy<Wide>& graph, node_number from, node_number to,
-                   budget& allowed) {
-    side(direction::forward).begin(from);
-    side(direction::backward).begin(to);
+  stop_reason meet(const hierarchy<Wide>& graph, budget& allowed) {
     stats_ = {};
     top_ = no_node;
     Wide least = graph.longest_path;
@@ -94,17 +100,19 @@ class route_query {
     return top_ == no_node ? exhausted : succeeded;
   }
 
-  /// Lists the graph's own edges along the path, which have the lowest ids.
-  void unpack(const hierarchy<Wide>& graph, std::size_t own_edges) {
+  /// Lists the graph's own edges along the path, which have the lowest ids. Returns its start.
+  node_number unpack(const hierarchy<Wide>& graph, std::size_t own_edges) {
     const auto push_half = [&](const node_search<Wide>& search) {
-      for (node_number at = top_; search[at].parent != no_node; at = search[at].parent)
+      node_number at = top_;
+      for (; search[at].parent != no_node; at = search[at].parent)
         stack_.push_back(search[at].edge);
+      return at;
     };
     edges_.clear();
     stack_.clear();
     push_half(side(direction::backward));
     std::reverse(stack_.begin(), stack_.end());
-    push_half(side(direction::forward));
+    const node_number start = push_half(side(direction::forward));
     while (!stack_.empty()) {
       edge_id edge = stack_.back();
       stack_.pop_back();
@@ -112,6 +120,7 @@ class route_query {
         stack_.push_back(graph.shortcuts[edge - own_edges].second);
       edges_.push_back(edge);
     }
+    return start;
   }
 
   std::array<node_search<Wide>, 2> sides_;
