@@ -93,7 +93,8 @@ template <detail::grid Grid>
 [[nodiscard]] std::vector<cell> smooth_path(const Grid& map, const std::vector<cell>& path,
                                             double unit_width = 1.0) {
   if (!detail::is_finite(unit_width) || unit_width < 0 || unit_width > 1) {
-    detail::reject_argument("bfspath: a unit's width is from 0 to 1");
+    detail::reject_argument(
+        "bfspath: a unit's width is from 0 to 1; smooth a wider one on the map from fit_unit");
     return {};
   }
   const auto is_jump = [&](cell from, cell to) {
