@@ -151,9 +151,12 @@ TEST_CASE("a search on disk goes on from its last layer, and keeps only two if r
     return cube_moves(corner);
   };
   CHECK(run.go_on({.deadline = std::chrono::steady_clock::now()}).sizes.size() == 5);
-  for (int call = 0; call < 2; ++call) {
-    CHECK(on_disk(run.where, {0, 0}, counted).sizes == cube_layers());
-    CHECK(expanded == 1024 - 1 - 10 - 45 - 120);
+  disk::options cramped = run.where;
+  cramped.memory_bytes = 4096;  // The check of the moves then expands only a few states.
+  for (const int left : {1024 - 1 - 10 - 45 - 120, 0}) {
+    CHECK(on_disk(cramped, {0, 0}, counted).sizes == cube_layers());
+    CHECK(expanded >= left);
+    CHECK(std::exchange(expanded, 0) < left + 30);
   }
 }
 
