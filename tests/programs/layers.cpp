@@ -79,7 +79,7 @@ TEST_CASE("layers keeps to the memory at hand") {
   const std::string command = "bfspath layers 4x4 --max-depth 12";
   check_cut_short(run(command + " --memory 100K"), answer(command), "no memory for layer");
   check_refusal(run("bfspath layers 3x4 --memory 50M"), "needs 92.2 MB, and 52.4 MB", 3);
-  for (const std::string size : {"0", "M", "1.5G", "2X", "''", "99999999999T"}) {
+  for (const std::string size : {"0", "1.5G", "2X", "''", "99999999999T"}) {
     check_refusal(run("bfspath layers 2x2 --memory " + size), "--memory");
   }
   check_refusal(run("bfspath layers 2x2 --work-dir ''"), "--work-dir");

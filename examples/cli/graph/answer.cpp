@@ -31,8 +31,7 @@ std::string question_in(const graph_options& options) {
 }
 
 /// A declared node that has no edge gets its number here.
-node node_named(graph_file& file, const std::string& flag, std::string name) {
-  plain_spaces(name);
+node node_named(graph_file& file, const std::string& flag, const std::string& name) {
   std::string range;
   if (file.declared_nodes) {
     const auto value = to_whole(name);

@@ -3,7 +3,6 @@
 // Numbers the nodes' names in the order in which they come. A hash table holds every name. In front
 // of it, an array answers for names that are small numbers, which is what large files have.
 
-#include <algorithm>
 #include <charconv>
 #include <cstddef>
 #include <cstdint>
@@ -26,15 +25,14 @@ inline std::optional<std::uint64_t> to_whole(std::string_view text) {
   return value;
 }
 
-/// Makes each no-break space a space, and drops those at either end.
-inline void plain_spaces(std::string& name) {
-  constexpr std::string_view no_break = "\xC2\xA0";
-  if (std::ranges::count(name, no_break[0]) == 0) return;
-  for (std::size_t at = name.find(no_break); at != std::string::npos;
-       at = name.find(no_break, at)) {
-    const bool is_at_end = at == 0 || at + no_break.size() == name.size();
-    name.replace(at, no_break.size(), is_at_end ? "" : " ");
-  }
+inline constexpr std::string_view no_break_space = "\xC2\xA0";
+
+/// With a space for each no-break space, and none at either end.
+inline std::string with_plain_spaces(std::string name) {
+  for (std::size_t at = name.find(no_break_space); at != std::string::npos;
+       at = name.find(no_break_space, at))
+    name.erase(at, 1)[at] = ' ';
+  return name.erase(name.find_last_not_of(' ') + 1).erase(0, name.find_first_not_of(' '));
 }
 
 class node_names {
@@ -46,6 +44,8 @@ class node_names {
   node add(std::string_view name) {
     const bool is_padded = name.size() > 1 && name[0] == '0';  // 007 is not 7.
     const std::optional<std::uint64_t> value = is_padded ? std::nullopt : to_whole(name);
+    if (!value && name.find(no_break_space) != std::string_view::npos)
+      return add_by_hash(with_plain_spaces(std::string(name)));
     // The array's size follows the count of nodes, however large a name is.
     if (!value || *value >= 65536 + 16 * std::uint64_t{size()}) return add_by_hash(name);
     const auto place = static_cast<std::size_t>(*value);
@@ -64,7 +64,8 @@ class node_names {
     }
   }
 
-  [[nodiscard]] std::optional<node> find(std::string_view name) const {
+  [[nodiscard]] std::optional<node> find(std::string name) const {
+    if (name.find(no_break_space) != std::string::npos) name = with_plain_spaces(name);
     const node number = slots_[place_of(name, hash_of(name))].number;
     return number == none ? std::nullopt : std::optional(number);
   }

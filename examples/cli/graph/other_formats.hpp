@@ -47,7 +47,7 @@ inline void refuse_other_formats(const graph_lines& lines) {
   std::ranges::replace(line, '\t', ' ');
   if (line == "graph") line += lines.following().substr(0, lines.following().find('\n'));
   if (line.find("->") != std::string::npos && line.find_first_of(" ,;") == std::string::npos)
-    line = " -> ";
+    lines.refuse(not_read("arrows such as a->b"));
   const bool is_csv =
       line.starts_with('"') ||
       (separator_in(line) != ' ' && line.find('{') == std::string::npos && !line.ends_with(';'));

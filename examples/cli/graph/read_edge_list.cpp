@@ -18,8 +18,7 @@ class edge_batch {
   void add(std::string_view from, std::string_view to) {
     for (const std::string_view name : {from, to}) {
       graph_->names.prefetch(name);
-      names_[size_] = name;
-      plain_spaces(names_[size_++]);
+      names_[size_++] = name;
     }
     if (size_ == names_.size()) flush();
   }
@@ -182,7 +181,9 @@ class table_reader {
 
   /// In `1 2<tab>3` or `1 2 3,5`, spaces may separate columns too, unless a header says otherwise.
   void check_name(std::string_view name, std::size_t column) const {
-    if (name.empty()) refuse("a node's name is empty; put # before a line that is no edge", column);
+    if (name.empty())
+      refuse("a node's name is empty; --skip passes over a title, and # makes a line a comment",
+             column);
     if (is_headed_ || is_separator_sure_ || std::ranges::none_of(name, is_gap)) return;
     field_list words;
     split_words(name, words);
@@ -199,7 +200,9 @@ class table_reader {
       if (std::exchange(decimal_mark_, field[mark]) == (field[mark] == ',' ? '.' : ','))
         refuse("some costs have a decimal comma and others a point, which may group thousands",
                column);
-      cost = to_cost(std::string(field).replace(mark, 1, "."));
+      std::string with_point(field);
+      with_point[mark] = '.';
+      cost = to_cost(with_point);
     }
     if (cost) return *cost;
     const bool is_first = lines_.place().line == first_place_.line;
