@@ -29,7 +29,7 @@ detail::wall_rows rows_of(const grid_map& grid) {
 }
 
 /// Gates lead from the top row to a hall, from which ragged dead ends hang. The right half is a
-/// sealed room, which makes the map roomy and keeps a scout busy.
+/// sealed room, which makes the map roomy and keeps the backward probe busy.
 grid_map aisles(int side, int gate_gap, int aisle_gap, int width) {
   return generator::paint(side, side, [=](int row, int col) {
     if (col >= side / 2) return col == side / 2;
@@ -201,7 +201,7 @@ TEST_CASE("a search on trial gives way in thin aisles, and not in wide ones") {
     runs.begin(walls, {0, 0}, {0, 599});
     detail::on_trial trial(runs);
     detail::stop_reason end;
-    while (!end) end = trial.advance(detail::run_search<>::turn);
+    while (!end) end = trial.advance(detail::run_search<>::batch_size);
     CHECK(trial.has_failed() == (width == 1));
     if (trial.has_failed())
       CHECK(8 * runs.steps_taken() < solve(grid, {0, 0}, {0, 599}).stats.expanded);
@@ -223,7 +223,7 @@ TEST_CASE("a turn of the run search ends among stubs that count as no runs") {
   }));
   detail::run_search runs(60'000);
   runs.begin(comb, {0, 0}, {2, 1999});
-  CHECK_FALSE(runs.advance(detail::run_search<>::turn));
+  CHECK_FALSE(runs.advance(detail::run_search<>::batch_size));
   CHECK(run_alone(runs).status == unreachable);
 }
 

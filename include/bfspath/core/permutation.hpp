@@ -25,15 +25,17 @@ template <class Range>
 concept integer_list = iterable<Range> && std::integral<value_in<Range>> &&
                        requires(Range& range) { std::size(range); };
 
-constexpr std::uint64_t bits_below(std::size_t place) { return (std::uint64_t{1} << place) - 1; }
+constexpr std::uint64_t bits_below(std::size_t position) {
+  return (std::uint64_t{1} << position) - 1;
+}
 
 /// The place of the set bit that has `count` others below it, in five halvings.
 constexpr std::size_t find_bit(std::uint64_t bits, std::size_t count) {
-  std::size_t place = 0;
+  std::size_t position = 0;
   for (std::size_t step = 16; step > 0; step /= 2) {
-    if (count_bits(bits & bits_below(place + step)) <= count) place += step;
+    if (count_bits(bits & bits_below(position + step)) <= count) position += step;
   }
-  return place;
+  return position;
 }
 
 }  // namespace detail

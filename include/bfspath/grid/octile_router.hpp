@@ -46,7 +46,7 @@ class basic_octile_router {
         allowed.counts_states()) {
       return lead_with_jumps(from, to, most, allowed);
     }
-    cheapest_result<cell, double> answer{map_.lead_with_engine(from, to, allowed)};
+    cheapest_result<cell, double> answer{map_.lead_with_bfs(from, to, allowed)};
     if (answer) answer.cost = static_cast<double>(answer.length());
     return answer;
   }
@@ -55,25 +55,25 @@ class basic_octile_router {
   static constexpr double longest_path = 2.0 * max_grid_cells;
   /// In turning points. Turns start short, for the limits' sake, and grow to some tens of
   /// microseconds.
-  static constexpr std::size_t first_turn = 32;
-  static constexpr std::size_t longest_turn = 512;
+  static constexpr std::size_t first_batch = 32;
+  static constexpr std::size_t largest_batch = 512;
   /// In tiles, after each turn. Most pockets are small, and on most queries the scout's time is
   /// lost.
-  static constexpr std::size_t scout_turn = 32;
+  static constexpr std::size_t probe_batch = 32;
 
   cheapest_result<cell, double> lead_with_jumps(cell from, cell to, double most, budget& allowed) {
     const auto cap = static_cast<std::uint64_t>(most * jump_search<Lazy>::straight) + 1;
     jumps_.begin(from, to);
-    stop_reason scouted;
-    for (std::size_t turn = first_turn;; turn = (std::min)(2 * turn, longest_turn)) {
+    stop_reason probe_end;
+    for (std::size_t batch = first_batch;; batch = (std::min)(2 * batch, largest_batch)) {
       stop_reason end = allowed.poll_now(jumps_.stats());
-      if (!end) end = jumps_.advance(turn, cap, allowed.capacity(0));
+      if (!end) end = jumps_.advance(batch, cap, allowed.capacity(0));
       if (end == search_status::found) return jumps_.path();
-      if (!end && !scouted) {
-        if (turn == first_turn) map_.tiles.begin(to, from);
-        scouted = map_.tiles.advance(scout_turn);
+      if (!end && !probe_end) {
+        if (batch == first_batch) map_.tiles.begin(to, from);
+        probe_end = map_.tiles.advance(probe_batch);
       }
-      if (scouted == search_status::unreachable) end = scouted;
+      if (probe_end == search_status::unreachable) end = probe_end;
       if (end) return ended<cheapest_result<cell, double>>(end, jumps_.stats());
     }
   }

@@ -42,13 +42,13 @@ class basic_grid_router {
     if (style == map_style::roomy) {
       runs_.begin(map_.rows, from, to);
       on_trial runs(runs_);
-      result<cell> answer = map_.race_with_tile_scout(runs, from, to, allowed);
+      result<cell> answer = map_.race_with_tile_probe(runs, from, to, allowed);
       if (!runs.has_failed() && !runs_.is_full()) return answer;
       on_trial tiles(map_.tiles);
       answer = lead_with_tiles(tiles, from, to, allowed);
       if (!tiles.has_failed()) return answer;
     }
-    return map_.lead_with_engine(from, to, allowed);
+    return map_.lead_with_bfs(from, to, allowed);
   }
 
  private:
@@ -61,8 +61,8 @@ class basic_grid_router {
   template <racer Leader>
   result<cell> lead_with_tiles(Leader& leader, cell from, cell to, budget allowed) {
     map_.tiles.begin(from, to, allowed.capacity(0));
-    cell_search<Lazy> scout(map_.cells, map_.store, to, from);
-    return detail::race(leader, scout, 0, allowed);
+    cell_search<Lazy> backward_probe(map_.cells, map_.store, to, from);
+    return detail::race(leader, backward_probe, 0, allowed);
   }
 
   router_map<Lazy> map_;

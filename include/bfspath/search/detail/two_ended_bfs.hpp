@@ -115,7 +115,7 @@ class two_ended_bfs {
     stop_reason end = run_layer(forward_, backward_);
     bool forwards = true;
     while (!end) {
-      forwards = backward_.stats().discovered > 0 && is_turn_of_forward(forwards);
+      forwards = backward_.stats().discovered > 0 && should_go_forwards(forwards);
       if (!is_exact) end = run_checks(forwards);
       if (!end) end = forwards ? run_layer(forward_, backward_) : run_layer(backward_, forward_);
       if (!end) report_layer(forwards);
@@ -129,7 +129,7 @@ class two_ended_bfs {
  private:
   [[nodiscard]] search_stats stats() const { return sum(forward_.stats(), backward_.stats()); }
 
-  bool is_turn_of_forward([[maybe_unused]] bool was_last) {
+  bool should_go_forwards([[maybe_unused]] bool was_last) {
     if constexpr (is_exact) {
       if (was_last || moves_ahead_ == SIZE_MAX) moves_ahead_ = detail::moves_in_layer(forward_);
       if (!was_last) moves_behind_ = detail::moves_in_layer(backward_);

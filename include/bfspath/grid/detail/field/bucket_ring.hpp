@@ -32,9 +32,9 @@ class bucket_ring {
       add_spare();
     }
     const link_number taken = spare_;
-    link& place = links_[taken];
-    spare_ = place.below;
-    place = {item, tops_[bucket % Size]};
+    link& slot = links_[taken];
+    spare_ = slot.below;
+    slot = {item, tops_[bucket % Size]};
     tops_[bucket % Size] = taken;
     in_use_[bucket % Size / 64] |= std::uint64_t{1} << (bucket % 64);
     ++size_;
@@ -43,12 +43,12 @@ class bucket_ring {
   /// The newest of a bucket that has one.
   BFSPATH_DETAIL_INLINE Item pop(std::uint64_t bucket) {
     const link_number taken = tops_[bucket % Size];
-    link& place = links_[taken];
-    tops_[bucket % Size] = place.below;
-    place.below = spare_;
+    link& slot = links_[taken];
+    tops_[bucket % Size] = slot.below;
+    slot.below = spare_;
     spare_ = taken;
     --size_;
-    return place.item;
+    return slot.item;
   }
 
   /// For a bucket that has been emptied.

@@ -28,11 +28,13 @@ class reached_cells {
     using pointer = void;
 
     iterator() = default;
-    iterator(const Field* field, std::size_t place) : field_(field), place_(place) { skip(); }
+    iterator(const Field* field, std::size_t position) : field_(field), position_(position) {
+      skip();
+    }
 
     cell operator*() const { return field_->shape_.cell_at(index()); }
     iterator& operator++() {
-      ++place_;
+      ++position_;
       skip();
       return *this;
     }
@@ -45,16 +47,16 @@ class reached_cells {
 
    private:
     [[nodiscard]] std::uint32_t index() const {
-      return static_cast<std::uint32_t>(field_->blocks()[place_ / cells_a_block] * cells_a_block +
-                                        place_ % cells_a_block);
+      return static_cast<std::uint32_t>(
+          field_->blocks()[position_ / cells_a_block] * cells_a_block + position_ % cells_a_block);
     }
     void skip() {
-      while (place_ < field_->blocks().size() * cells_a_block && !field_->is_reached(index()))
-        ++place_;
+      while (position_ < field_->blocks().size() * cells_a_block && !field_->is_reached(index()))
+        ++position_;
     }
 
     const Field* field_ = nullptr;
-    std::size_t place_ = 0;
+    std::size_t position_ = 0;
   };
 
   reached_cells() = default;

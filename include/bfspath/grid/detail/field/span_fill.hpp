@@ -101,7 +101,7 @@ struct row_span {
 struct span_memory {
   static constexpr std::size_t buckets = 512;
 
-  bucket_ring<buckets, row_span> waiting;
+  bucket_ring<buckets, row_span> queue;
   raw_array<std::uint64_t> open;
 };
 
@@ -113,9 +113,9 @@ class span_fill {
       : shape_(depths.shape()),
         words_(depths.data()),
         runs_(grid, depths, memory.open),
-        waiting_(memory.waiting),
+        queue_(memory.queue),
         head_start_(std::min<std::size_t>(depths.size() / 256, 4096)) {
-    waiting_.clear();
+    queue_.clear();
   }
 
   /// Returns how many cells it reached, or nothing if it gave up because the ground is cluttered.
@@ -124,9 +124,9 @@ class span_fill {
       plant(shape_.index_of(start));
       if (!is_worthwhile()) return std::nullopt;
     }
-    for (; !waiting_.empty(); waiting_.close(bucket_)) {
-      for (bucket_ = waiting_.next_from(bucket_); waiting_.has(bucket_);) {
-        lower_row_beside(waiting_.pop(bucket_));
+    for (; !queue_.empty(); queue_.close(bucket_)) {
+      for (bucket_ = queue_.next_from(bucket_); queue_.has(bucket_);) {
+        lower_row_beside(queue_.pop(bucket_));
         if (!is_worthwhile()) return std::nullopt;
       }
     }
@@ -139,7 +139,7 @@ class span_fill {
 
   /// Work is counted in cells written. A step of the engine costs about so many, and so does
   /// finding and queueing a span.
-  static constexpr std::size_t engine_step_price = 14;
+  static constexpr std::size_t bfs_step_price = 14;
   static constexpr std::size_t span_price = 32;
 
   /// Open cells of one row that all lie beside open cells of the row `behind`.
@@ -159,7 +159,7 @@ class span_fill {
   };
 
   [[nodiscard]] bool is_worthwhile() const {
-    return work_ <= engine_step_price * (reached_ + head_start_);
+    return work_ <= bfs_step_price * (reached_ + head_start_);
   }
 
   [[nodiscard]] depth depth_at(std::size_t index) const {
@@ -276,14 +276,14 @@ class span_fill {
   BFSPATH_DETAIL_INLINE void queue(std::size_t first, std::size_t end, std::int32_t ahead,
                                    depth least) {
     const auto bucket = static_cast<std::uint64_t>(least / depths_a_bucket);
-    waiting_.push(std::clamp<std::uint64_t>(bucket, bucket_, bucket_ + span_memory::buckets - 1),
-                  {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(end), ahead});
+    queue_.push(std::clamp<std::uint64_t>(bucket, bucket_, bucket_ + span_memory::buckets - 1),
+                {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(end), ahead});
   }
 
   const grid_shape& shape_;
   depth_word* words_;
   open_runs<Grid> runs_;
-  bucket_ring<span_memory::buckets, row_span>& waiting_;
+  bucket_ring<span_memory::buckets, row_span>& queue_;
   std::size_t head_start_;  // In cells: clutter near the starts says little of the whole ground.
   std::uint64_t bucket_ = 0;
   std::size_t reached_ = 0;

@@ -25,21 +25,21 @@ class jump_lines {
   [[nodiscard]] std::size_t bit_count() const { return words_.size() * 64; }
   [[nodiscard]] std::size_t pitch() const { return words_a_line_ * 64; }
   /// The number of a cell's bit.
-  [[nodiscard]] std::size_t place_of(int line, int along) const {
+  [[nodiscard]] std::size_t index_of(int line, int along) const {
     return 64 + static_cast<std::size_t>(line + 1) * pitch() + static_cast<std::size_t>(along);
   }
-  [[nodiscard]] BFSPATH_DETAIL_INLINE bool is_wall(std::size_t place) const {
-    return ((words_[place / 64].walls >> (place % 64)) & 1U) != 0;
+  [[nodiscard]] BFSPATH_DETAIL_INLINE bool is_wall(std::size_t index) const {
+    return ((words_[index / 64].walls >> (index % 64)) & 1U) != 0;
   }
 
-  void set_word(std::size_t place, std::uint64_t walls) { words_[place / 64].walls = walls; }
+  void set_word(std::size_t index, std::uint64_t walls) { words_[index / 64].walls = walls; }
   void find_stops() {
     for (std::size_t at = 0; at < words_.size(); ++at) update_stops(at);
   }
 
-  void set_wall(std::size_t place, bool wall) {
-    const std::uint64_t bit = std::uint64_t{1} << (place % 64);
-    const std::size_t home = place / 64;
+  void set_wall(std::size_t index, bool wall) {
+    const std::uint64_t bit = std::uint64_t{1} << (index % 64);
+    const std::size_t home = index / 64;
     words_[home].walls = wall ? words_[home].walls | bit : words_[home].walls & ~bit;
     for (const std::size_t beside : {home - words_a_line_, home, home + words_a_line_}) {
       for (const std::size_t at : {beside - 1, beside, beside + 1}) update_stops(at);
@@ -47,16 +47,16 @@ class jump_lines {
   }
 
   /// Makes scans stop at the goal, until `unmark`.
-  void mark(std::size_t place) {
-    for (std::uint64_t& stops : words_[place / 64].stops) stops |= std::uint64_t{1} << (place % 64);
+  void mark(std::size_t index) {
+    for (std::uint64_t& stops : words_[index / 64].stops) stops |= std::uint64_t{1} << (index % 64);
   }
-  void unmark(std::size_t place) { update_stops(place / 64); }
+  void unmark(std::size_t index) { update_stops(index / 64); }
 
   /// How far it is from `place` to the next stop, forwards (`Way` 1) or backwards (-1). A very long
   /// scan ends early, at an open cell, so that a short query costs nothing for the size of the map.
   template <int Way>
-  [[nodiscard]] BFSPATH_DETAIL_INLINE int scan(std::size_t place) const {
-    const std::size_t first = place + static_cast<std::size_t>(Way);
+  [[nodiscard]] BFSPATH_DETAIL_INLINE int scan(std::size_t index) const {
+    const std::size_t first = index + static_cast<std::size_t>(Way);
     const word* at = &words_[first / 64];
     const auto passed = static_cast<int>(Way > 0 ? first % 64 : 63 - first % 64);
     const std::uint64_t stops = at->stops[Way > 0];

@@ -54,18 +54,18 @@ class jump_search {
   }
 
   void set_wall(cell at, bool wall) {
-    rows_.set_wall(rows_.place_of(at.row, at.col), wall);
-    cols_.set_wall(cols_.place_of(at.col, at.row), wall);
+    rows_.set_wall(rows_.index_of(at.row, at.col), wall);
+    cols_.set_wall(cols_.index_of(at.col, at.row), wall);
   }
 
   void begin(cell from, cell to) {
-    rows_.unmark(rows_.place_of(goal_.row, goal_.col));
-    cols_.unmark(cols_.place_of(goal_.col, goal_.row));
+    rows_.unmark(rows_.index_of(goal_.row, goal_.col));
+    cols_.unmark(cols_.index_of(goal_.col, goal_.row));
     goal_ = to;
-    rows_.mark(rows_.place_of(to.row, to.col));
-    cols_.mark(cols_.place_of(to.col, to.row));
+    rows_.mark(rows_.index_of(to.row, to.col));
+    cols_.mark(cols_.index_of(to.col, to.row));
     closed_.clear();
-    turns_.clear();
+    jump_points_.clear();
     queue_.clear();
     queue_.push({bound_from(from), from, 0, way_back::start});
   }
@@ -74,24 +74,24 @@ class jump_search {
   stop_reason advance(std::size_t steps, std::uint64_t cap, std::size_t capacity) {
     while (!queue_.empty()) {
       if (steps == 0) return {};
-      const offer next = queue_.pop();
-      const std::size_t place = rows_.place_of(next.at.row, next.at.col);
-      if (closed_.has(place)) continue;
-      if (next.key > cap || turns_.size() >= capacity)
+      const entry next = queue_.pop();
+      const std::size_t index = rows_.index_of(next.at.row, next.at.col);
+      if (closed_.has(index)) continue;
+      if (next.key > cap || jump_points_.size() >= capacity)
         return next.key > cap ? past_max_cost : past_max_states;
-      closed_.set(place);
-      turns_.push_back(turning_point{next.at, next.parent});
+      closed_.set(index);
+      jump_points_.push_back(jump_point{next.at, next.parent});
       if (next.at == goal_) return succeeded;
       level_ = next.key;
-      expand({next.at, next.key - bound_from(next.at), place,
-              cols_.place_of(next.at.col, next.at.row)},
+      expand({next.at, next.key - bound_from(next.at), index,
+              cols_.index_of(next.at.col, next.at.row)},
              next.way);
       --steps;
     }
     return exhausted;
   }
 
-  [[nodiscard]] search_stats stats() const { return {turns_.size(), turns_.size()}; }
+  [[nodiscard]] search_stats stats() const { return {jump_points_.size(), jump_points_.size()}; }
 
   /// After `found`.
   [[nodiscard]] cheapest_result<cell, double> path() const {
@@ -119,7 +119,7 @@ class jump_search {
   /// So does one that has gone this far, so that the limits are looked at.
   static constexpr int longest_diagonal = 256;
 
-  struct offer {
+  struct entry {
     std::uint64_t key;  ///< The length so far, and the bound.
     cell at;
     std::uint32_t parent;
@@ -127,7 +127,7 @@ class jump_search {
   };
 
   /// The way from its parent goes diagonally, and then straight.
-  struct turning_point {
+  struct jump_point {
     cell at;
     std::uint32_t parent;
   };
@@ -144,12 +144,12 @@ class jump_search {
     block.fill(~std::uint64_t{0});
     for (int row = 0; row < std::min<int>(64, left.row); ++row) {
       const std::uint64_t walls = map.word({corner.row + row, corner.col});
-      rows_.set_word(rows_.place_of(corner.row + row, corner.col),
+      rows_.set_word(rows_.index_of(corner.row + row, corner.col),
                      block[static_cast<std::size_t>(row)] = walls);
     }
     transpose(block);
     for (int col = 0; col < std::min<int>(64, left.col); ++col) {
-      cols_.set_word(cols_.place_of(corner.col + col, corner.row),
+      cols_.set_word(cols_.index_of(corner.col + col, corner.row),
                      block[static_cast<std::size_t>(col)]);
     }
   }
@@ -167,8 +167,8 @@ class jump_search {
   }
 
   template <int Down, int Right>
-  BFSPATH_DETAIL_INLINE void make_offer(cell at, std::uint64_t length) {
-    queue_.push({length + bound_from(at), at, static_cast<std::uint32_t>(turns_.size() - 1),
+  BFSPATH_DETAIL_INLINE void enqueue(cell at, std::uint64_t length) {
+    queue_.push({length + bound_from(at), at, static_cast<std::uint32_t>(jump_points_.size() - 1),
                  static_cast<way_back>(5 - 3 * Down - Right)});
   }
 
@@ -176,14 +176,14 @@ class jump_search {
   template <int Down, int Right>
   BFSPATH_DETAIL_INLINE bool jump(const probe& from) {
     const jump_lines& lines = Down == 0 ? rows_ : cols_;
-    const std::size_t place = Down == 0 ? from.in_rows : from.in_cols;
-    const int distance = lines.template scan<Down + Right>(place);
-    if (lines.is_wall(place + static_cast<std::size_t>((Down + Right) * distance)))
+    const std::size_t index = Down == 0 ? from.in_rows : from.in_cols;
+    const int distance = lines.template scan<Down + Right>(index);
+    if (lines.is_wall(index + static_cast<std::size_t>((Down + Right) * distance)))
       return distance > 1;
     const auto steps = static_cast<std::size_t>(distance);
     if (!closed_.has(beside<Down, Right>(from.in_rows, steps))) {
-      make_offer<Down, Right>({from.at.row + Down * distance, from.at.col + Right * distance},
-                              from.length + steps * straight);
+      enqueue<Down, Right>({from.at.row + Down * distance, from.at.col + Right * distance},
+                           from.length + steps * straight);
     }
     return true;
   }
@@ -198,7 +198,7 @@ class jump_search {
       at.length += slanted;
       const bool is_due = steps % 8 == 0 && (steps == longest_diagonal ||
                                              at.length + bound_from(at.at) > level_ + widest_stray);
-      if (is_due || at.at == goal_) return make_offer<Down, Right>(at.at, at.length);
+      if (is_due || at.at == goal_) return enqueue<Down, Right>(at.at, at.length);
       const bool across = jump<0, Right>(at);
       if (!jump<Down, 0>(at) || !across) return;
     }
@@ -241,9 +241,9 @@ class jump_search {
   /// Calls `visit(from, to, moves, diagonal moves)` from the goal back.
   template <class Visit>
   void for_each_leg(Visit visit) const {
-    for (std::size_t at = turns_.size() - 1; at != 0; at = turns_[at].parent) {
-      const cell from = turns_[turns_[at].parent].at;
-      const cell to = turns_[at].at;
+    for (std::size_t at = jump_points_.size() - 1; at != 0; at = jump_points_[at].parent) {
+      const cell from = jump_points_[jump_points_[at].parent].at;
+      const cell to = jump_points_[at].at;
       const int rows = gap(from.row, to.row);
       const int cols = gap(from.col, to.col);
       visit(from, to, (std::max)(rows, cols), (std::min)(rows, cols));
@@ -253,8 +253,8 @@ class jump_search {
   jump_lines rows_;
   jump_lines cols_;
   bit_array closed_;
-  stable_list<turning_point> turns_;
-  open_list<offer> queue_;
+  stable_list<jump_point> jump_points_;
+  open_list<entry> queue_;
   cell goal_;
   std::uint64_t level_ = 0;
 };

@@ -18,7 +18,7 @@ namespace bfspath::detail {
 template <class Search>
 concept racer = requires(Search& search, std::size_t steps) {
   // A number of steps that take about as long as the other racers' turns do.
-  { Search::turn } -> std::convertible_to<std::size_t>;
+  { Search::batch_size } -> std::convertible_to<std::size_t>;
   { search.advance(steps) } -> std::same_as<stop_reason>;
   { search.stats() } -> std::same_as<search_stats>;
   // No path is shorter. After `found`, the length of the one found.
@@ -27,13 +27,13 @@ concept racer = requires(Search& search, std::size_t steps) {
 };
 
 /// In cells: some tens of microseconds, which is how late a deadline may be noticed.
-inline constexpr std::size_t engine_turn = 2048;
+inline constexpr std::size_t bfs_batch_size = 2048;
 
 /// The engine, as a racer.
 template <class Lazy = void>
 class cell_search {
  public:
-  static constexpr std::size_t turn = engine_turn;
+  static constexpr std::size_t batch_size = bfs_batch_size;
 
   cell_search(const grid_map& map, grid_store& store, cell from, cell to)
       : search_(from, map.neighbors(), store), goal_{to} {}
@@ -57,7 +57,7 @@ class cell_search {
 template <racer Search>
 class on_trial {
  public:
-  static constexpr std::size_t turn = Search::turn;
+  static constexpr std::size_t batch_size = Search::batch_size;
 
   explicit on_trial(Search& search) : search_(&search) {}
 
@@ -74,19 +74,19 @@ class on_trial {
 
  private:
   /// In cells. A query may start in a tight corner of ground that suits the search.
-  static constexpr std::size_t grace = 2 * engine_turn;
+  static constexpr std::size_t grace = 2 * bfs_batch_size;
 
   Search* search_;
   bool has_failed_ = false;
 };
 
 /// The scout first takes `head_start` steps.
-template <racer Leader, racer Scout>
-result<cell> race(Leader& leader, Scout& scout, std::size_t head_start, budget& allowed) {
+template <racer Leader, racer Probe>
+result<cell> race(Leader& leader, Probe& backward_probe, std::size_t head_start, budget& allowed) {
   // The scout's turns are wasted on most queries, so they are this many times shorter.
-  constexpr std::size_t scout_share = 16;
+  constexpr std::size_t probe_divisor = 16;
   // By then the scout costs under 2%, and longer turns would only delay the limits.
-  constexpr std::size_t longest_turn = 4 * Leader::turn;
+  constexpr std::size_t largest_batch = 4 * Leader::batch_size;
   const auto conclude = [&](stop_reason end, const auto& winner) -> result<cell> {
     const search_stats stats = winner.stats();
     if (end != search_status::found) return ended<result<cell>>(end, stats);
@@ -95,16 +95,16 @@ result<cell> race(Leader& leader, Scout& scout, std::size_t head_start, budget& 
     return {search_status::found, winner.path(), stats};
   };
   // Most pockets are small, so the leader's turns grow as the scout fails to close one.
-  std::size_t turn = Leader::turn;
-  for (std::size_t steps = head_start;; steps = Scout::turn / scout_share) {
+  std::size_t batch = Leader::batch_size;
+  for (std::size_t steps = head_start;; steps = Probe::batch_size / probe_divisor) {
     if (const stop_reason end = allowed.poll(leader.stats())) return conclude(end, leader);
-    if (const stop_reason end = scout.advance(steps)) {
-      result<cell> answer = conclude(end, scout);
+    if (const stop_reason end = backward_probe.advance(steps)) {
+      result<cell> answer = conclude(end, backward_probe);
       std::reverse(answer.path.begin(), answer.path.end());
       return answer;
     }
-    if (const stop_reason end = leader.advance(turn)) return conclude(end, leader);
-    turn = std::min<std::size_t>(2 * turn, longest_turn);
+    if (const stop_reason end = leader.advance(batch)) return conclude(end, leader);
+    batch = std::min<std::size_t>(2 * batch, largest_batch);
     if (leader.least_length() > allowed.deepest()) {
       return conclude(allowed.too_far(), leader);
     }

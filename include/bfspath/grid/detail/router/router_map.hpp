@@ -47,24 +47,24 @@ struct router_map {
   /// settles short queries on a large map, where finding the extent of one open space can take
   /// longer.
   template <racer Leader>
-  result<cell> race_with_tile_scout(Leader& leader, cell from, cell to, budget allowed) {
+  result<cell> race_with_tile_probe(Leader& leader, cell from, cell to, budget allowed) {
     tiles.begin(to, from);
-    const std::size_t head_start = manhattan(from, to) / moves_per_scout_step +
-                                   cell_count() / cells_per_scout_step + least_head_start;
+    const std::size_t head_start = manhattan(from, to) / moves_per_probe_step +
+                                   cell_count() / cells_per_probe_step + least_head_start;
     return detail::race(leader, tiles, head_start, allowed);
   }
 
   /// For narrow ground, where there is only ever a cell or two to step to.
-  result<cell> lead_with_engine(cell from, cell to, budget allowed) {
+  result<cell> lead_with_bfs(cell from, cell to, budget allowed) {
     cell_search<Lazy> leader(cells, store, from, to);
-    return race_with_tile_scout(leader, from, to, allowed);
+    return race_with_tile_probe(leader, from, to, allowed);
   }
 
  private:
   /// A straight dive enters a tile every eight moves; five leaves room for some swerving.
-  static constexpr std::size_t moves_per_scout_step = 5;
+  static constexpr std::size_t moves_per_probe_step = 5;
   /// The leader may scan this many cells of an open space in the time of one visit to a tile.
-  static constexpr std::size_t cells_per_scout_step = 65536;
+  static constexpr std::size_t cells_per_probe_step = 65536;
   /// Ends that are side by side may still lie among four tiles.
   static constexpr std::size_t least_head_start = 4;
 

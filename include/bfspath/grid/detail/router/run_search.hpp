@@ -24,7 +24,7 @@ template <class Lazy = void>
 class run_search {
  public:
   /// In runs, each of which takes the time of several of the engine's cells.
-  static constexpr std::size_t turn = 256;
+  static constexpr std::size_t batch_size = 256;
   /// The cells that a step must cover on trial: about twice what the engine does in its time.
   static constexpr std::size_t step_price = 6;
 
@@ -40,7 +40,7 @@ class run_search {
     to_ = to;
     queue_.clear();
     runs_ = covered_ = 0;
-    offer({from, 0, none});
+    enqueue({from, 0, none});
   }
 
   /// Goes on for about `steps` runs, or as many waypoints, since a stub of a dead end counts as no
@@ -121,7 +121,7 @@ class run_search {
     return point.moves + manhattan(point.at, to_);
   }
 
-  [[nodiscard]] BFSPATH_DETAIL_INLINE waypoint way_on(std::uint32_t parent, cell to) const {
+  [[nodiscard]] BFSPATH_DETAIL_INLINE waypoint extend(std::uint32_t parent, cell to) const {
     const waypoint& from = points_[parent];
     return {to, from.moves + static_cast<std::uint32_t>(manhattan(from.at, to)), parent,
             from.is_repeat};
@@ -133,7 +133,7 @@ class run_search {
     return is_full() ? used_ : used_++;
   }
 
-  BFSPATH_DETAIL_INLINE void offer(const waypoint& point) {
+  BFSPATH_DETAIL_INLINE void enqueue(const waypoint& point) {
     if (!is_full()) {
       queue_.push({length_through(point) / 2, keep(point)});
     }
@@ -158,7 +158,7 @@ class run_search {
     open_run run = map_->run_through(at);
     open_run behind = map_->run_within({at.row - Step, at.col}, run);
     for (const std::size_t until = runs_ + longest_walk;; ++runs_) {
-      if (runs_ == until) return offer(way_on(bend, at));
+      if (runs_ == until) return enqueue(extend(bend, at));
       if (map_->has_other_opening(at.row - Step, run, behind)) break;
       const int first_row = at.row;
       open_run ahead = map_->first_opening(at.row + Step, run);
@@ -168,7 +168,7 @@ class run_search {
       }
       if (!is_repeat) cover(run, Step * (at.row - first_row) + 1);
       if (has_goal(run, first_row, at.row)) {
-        offer(way_on(keep(way_on(bend, {to_.row, at.col})), to_));
+        enqueue(extend(keep(extend(bend, {to_.row, at.col})), to_));
         return;
       }
       if (ahead.left >= run.end) {
@@ -177,11 +177,11 @@ class run_search {
       }
       if (map_->next_open({at.row + Step, ahead.end}, run.end) < run.end) break;
       const int col = std::clamp(at.col, ahead.left, ahead.end - 1);
-      if (col != at.col) bend = keep(way_on(bend, at));
+      if (col != at.col) bend = keep(extend(bend, at));
       at = {at.row + Step, col};
       behind = std::exchange(run, ahead);
     }
-    take_fork(keep(way_on(bend, at)), run, Step);
+    take_fork(keep(extend(bend, at)), run, Step);
   }
 
   void take_fork(std::uint32_t arrival, open_run run, int heading) {
@@ -190,13 +190,13 @@ class run_search {
     const open_run won = claim_columns(arrival, run);
     if (won.left == won.end) return;
     const cell at = points_[arrival].at;
-    if (has_goal(run, at.row, at.row)) return offer(way_on(arrival, to_));
+    if (has_goal(run, at.row, at.row)) return enqueue(extend(arrival, to_));
     for (const int step : {-1, 1}) {
       const int row = at.row + step;
       for (int left = map_->next_open({row, won.left}, won.end); left < won.end;) {
         const int end = map_->next_wall({row, left});
         const cell door(row, std::clamp(at.col, left, end - 1));
-        if (step != -heading || door.col != at.col) offer(way_on(arrival, door));
+        if (step != -heading || door.col != at.col) enqueue(extend(arrival, door));
         left = map_->next_open({row, end}, won.end);
       }
     }

@@ -79,7 +79,8 @@ constexpr approaches approaches_to_col(int col) {
 }
 
 /// All that `cells` reach within `open` by steps towards the goal.
-constexpr tile_bits flood(tile_bits cells, tile_bits open, approach vertical, approach horizontal) {
+constexpr tile_bits fill_tile(tile_bits cells, tile_bits open, approach vertical,
+                              approach horizontal) {
   const auto step = [down = open & vertical.rising, up = open & vertical.falling,
                      right = open & horizontal.rising,
                      left = open & horizontal.falling](tile_bits from) {
@@ -96,7 +97,7 @@ constexpr tile_bits flood(tile_bits cells, tile_bits open, approach vertical, ap
 template <class Lazy = void>
 class tile_search {
  public:
-  static constexpr std::size_t turn = 512;
+  static constexpr std::size_t batch_size = 512;
   /// The cells that a visit must reach on trial: about twice what the engine does in its time.
   static constexpr std::size_t step_price = 4;
 
@@ -120,15 +121,15 @@ class tile_search {
     from_ = from;
     to_ = to;
     max_cells_ = max_cells;
-    list(0)[waiting_[0]++] = layout_.tile_of(from);
+    list(0)[list_sizes_[0]++] = layout_.tile_of(from);
     tiles_[layout_.tile_of(from)].seeds[0] = bit_in_tile(from);
   }
 
   /// Goes on for up to `steps` visits to tiles.
   stop_reason advance(std::size_t steps) {
     while (steps > 0) {
-      if (waiting_[level_ % 2] == 0) {
-        if (waiting_[1 - level_ % 2] == 0) return exhausted;
+      if (list_sizes_[level_ % 2] == 0) {
+        if (list_sizes_[1 - level_ % 2] == 0) return exhausted;
         ++level_;
       }
       if (const stop_reason end = level_ % 2 == 0 ? visit_level<0>(steps) : visit_level<1>(steps)) {
@@ -148,8 +149,8 @@ class tile_search {
     cell at = to_;
     cell back{0, 1};
     std::size_t parity = level_ % 2;
-    for (std::size_t place = cells.size() - 1; place > 0; --place) {
-      cells[place] = at;
+    for (std::size_t index = cells.size() - 1; index > 0; --index) {
+      cells[index] = at;
       // Straight on is the best guess, then either side. Only from the goal can it be behind.
       if (step_back(at, back, parity)) continue;
       back = {back.col, back.row};
@@ -176,7 +177,7 @@ class tile_search {
     std::uint32_t* top;
     const std::uint32_t* end;
 
-    BFSPATH_DETAIL_INLINE void sow(std::uint32_t index, tile_bits& seeds, tile_bits more) {
+    BFSPATH_DETAIL_INLINE void add_seeds(std::uint32_t index, tile_bits& seeds, tile_bits more) {
       BFSPATH_DETAIL_ASSERT(top < end);
       *top = index;
       top += static_cast<std::size_t>(seeds == 0) & static_cast<std::size_t>(more != 0);
@@ -204,9 +205,9 @@ class tile_search {
     const approaches vertical = approaches_to_row(to_.row);
     const approaches horizontal = approaches_to_col(to_.col);
     std::uint32_t* const bottom = list(Now);
-    stack free_steps{bottom + waiting_[Now], list(Now + 1)};
-    stack detours{list(later) + waiting_[later], list(later + 1)};
-    std::uint32_t* used = list(touched) + waiting_[touched];
+    stack free_steps{bottom + list_sizes_[Now], list(Now + 1)};
+    stack detours{list(later) + list_sizes_[later], list(later + 1)};
+    std::uint32_t* used = list(touched) + list_sizes_[touched];
     std::size_t count = cells_;
     std::size_t left = steps;
     stop_reason end;
@@ -214,9 +215,9 @@ class tile_search {
     const auto cross = [&](bool is_free, std::uint32_t index, tile_bits cells) {
       tile& next = tiles[index];
       if (is_free) {
-        free_steps.sow(index, next.seeds[Now], cells & next.unreached);
+        free_steps.add_seeds(index, next.seeds[Now], cells & next.unreached);
       } else {
-        detours.sow(index, next.seeds[later], cells & next.unreached);
+        detours.add_seeds(index, next.seeds[later], cells & next.unreached);
       }
     };
     for (; left > 0 && free_steps.top != bottom; --left) {
@@ -226,8 +227,8 @@ class tile_search {
       tile& here = tiles[index];
       const tile_bits seeds = std::exchange(here.seeds[Now], 0) & here.unreached;
       if (seeds == 0) continue;
-      const tile_bits cells = flood(seeds, here.unreached, vertical[side(row, goal_row)],
-                                    horizontal[side(col, goal_col)]);
+      const tile_bits cells = fill_tile(seeds, here.unreached, vertical[side(row, goal_row)],
+                                        horizontal[side(col, goal_col)]);
       if (count + count_bits(cells) > max_cells_) {
         end = past_max_states;
         break;
@@ -242,7 +243,7 @@ class tile_search {
         end = succeeded;
         break;
       }
-      detours.sow(index, here.seeds[later], beside(cells) & here.unreached);
+      detours.add_seeds(index, here.seeds[later], beside(cells) & here.unreached);
       const auto cross_rows = [&] {
         cross(row > goal_row, index - stride, cells << 56U);
         cross(row < goal_row, index + stride, cells >> 56U);
@@ -253,9 +254,9 @@ class tile_search {
       cross(col < goal_col, index + 1, (cells & right_column) >> 7U);
       if (rows_on_top) cross_rows();
     }
-    waiting_[Now] = static_cast<std::size_t>(free_steps.top - bottom);
-    waiting_[later] = static_cast<std::size_t>(detours.top - list(later));
-    waiting_[touched] = static_cast<std::size_t>(used - list(touched));
+    list_sizes_[Now] = static_cast<std::size_t>(free_steps.top - bottom);
+    list_sizes_[later] = static_cast<std::size_t>(detours.top - list(later));
+    list_sizes_[touched] = static_cast<std::size_t>(used - list(touched));
     cells_ = count;
     visits_ += steps - left;
     steps = left;
@@ -274,9 +275,9 @@ class tile_search {
   }
 
   void wipe() {
-    for (std::size_t which = 0; which < waiting_.size(); ++which) {
-      for (; waiting_[which] > 0; --waiting_[which]) {
-        tile& used = tiles_[list(which)[waiting_[which] - 1]];
+    for (std::size_t which = 0; which < list_sizes_.size(); ++which) {
+      for (; list_sizes_[which] > 0; --list_sizes_[which]) {
+        tile& used = tiles_[list(which)[list_sizes_[which] - 1]];
         used = {used.unreached | used.reached[0] | used.reached[1]};
       }
     }
@@ -286,7 +287,7 @@ class tile_search {
   tile_layout layout_;
   std::vector<tile> tiles_;
   std::vector<std::uint32_t> lists_;
-  std::array<std::size_t, 3> waiting_{};
+  std::array<std::size_t, 3> list_sizes_{};
   cell from_;
   cell to_;
   std::size_t level_ = 0;

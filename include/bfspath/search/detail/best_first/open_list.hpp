@@ -38,7 +38,7 @@ class open_list {
     if (entry.key < last_) [[unlikely]] {
       return push_fallen(entry);
     }
-    place(entry);
+    add_to_bucket(entry);
   }
 
   /// The entry with the lowest key. The list must not be empty.
@@ -63,7 +63,7 @@ class open_list {
     return buckets_[static_cast<std::size_t>(std::countr_zero(in_use_)) + 1];
   }
 
-  BFSPATH_DETAIL_INLINE void place(const Entry& entry) {
+  BFSPATH_DETAIL_INLINE void add_to_bucket(const Entry& entry) {
     const auto bucket = static_cast<std::size_t>(std::bit_width(entry.key ^ last_));
     buckets_[bucket].push_back(entry);
     in_use_ |= std::uint64_t{bucket != 0} << ((bucket - 1) % 64);
@@ -76,7 +76,7 @@ class open_list {
     for (const Entry& entry : lowest) least = (std::min)(least, entry.key);
     last_ = least;
     const std::uint64_t emptied = in_use_ & (0 - in_use_);
-    for (const Entry& entry : lowest) place(entry);
+    for (const Entry& entry : lowest) add_to_bucket(entry);
     lowest.clear();
     in_use_ ^= emptied;
   }
