@@ -15,9 +15,9 @@
 namespace bfspath {
 namespace detail {
 
-// Moves of a sliding puzzle, made on its number: the blank's cell, above half the rank of the other
-// tiles in reading order. Ranks 2k and 2k + 1 differ in parity, and with the blank's cell known
-// only one of them is solvable.
+// Makes the moves of a sliding puzzle directly on a board's index. The index is the blank's cell
+// times `per_blank()`, plus half the permutation rank of the other tiles in reading order. Ranks 2k
+// and 2k + 1 differ in parity, so for a given blank cell only one of them is solvable.
 //
 // A sideways move keeps the order. A vertical one rotates a window of as many tiles as there are
 // columns, which changes only those digits of the rank, so the change is looked up by them.
@@ -71,7 +71,7 @@ class rank_moves {
 
  private:
   struct window {
-    std::uint64_t unit = 1;  ///< What its lowest digit is worth.
+    std::uint64_t unit = 1;  ///< The place value of its lowest digit.
     std::vector<std::uint32_t> first_to_last{};
     std::vector<std::uint32_t> last_to_first{};
   };
@@ -124,7 +124,7 @@ class rank_moves {
   std::size_t home_row_;
   std::uint64_t per_blank_ = 1;
   std::vector<std::vector<std::uint8_t>> digit_sums_;  // Of half a rank, a few digits to a table.
-  std::vector<window> windows_;                        // By the place of the first tile.
+  std::vector<window> windows_;                        // By the position of the first tile.
 };
 
 }  // namespace detail
@@ -144,7 +144,7 @@ class puzzle_numbering {
 
   [[nodiscard]] std::uint64_t size() const { return moves_->per_blank() * cells_.size(); }
 
-  /// `size()` for a string that is no solvable board.
+  /// Returns `size()` for a string that is not a solvable board.
   [[nodiscard]] std::uint64_t index_of(std::string_view board) const {
     if (cells_.empty() || !puzzle_.solvable(board)) return size();
     std::size_t blank = 0;
@@ -181,7 +181,7 @@ class puzzle_numbering {
  private:
   using rank_moves = detail::rank_moves<detail::puzzle_frame>;
 
-  /// Turns the board where that makes its rows shorter, or a single column into a row.
+  /// Transposes the board if that makes its rows shorter, or makes a single column into a row.
   template <class Moves = rank_moves>
   void lay_out() {
     const auto rows = static_cast<std::size_t>(puzzle_.rows());

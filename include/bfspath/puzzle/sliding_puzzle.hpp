@@ -16,8 +16,8 @@
 namespace bfspath {
 namespace detail {
 
-/// A value that is set when first needed, and shared by copies and threads. Nobody waits: threads
-/// that find it missing each make one, and the first to finish is kept.
+/// A lazily set value, shared by copies and threads. No thread blocks: each thread that finds it
+/// missing makes one, and the first to finish is kept.
 template <class T>
 class shared_once {
  public:
@@ -126,8 +126,8 @@ class sliding_puzzle {
   /// Whether `board` is a board that can reach the goal. No search is made.
   [[nodiscard]] bool solvable(std::string_view board) const {
     if (!is_board(board)) return false;
-    // In a single line no tile can pass another. Elsewhere each move is one swap and takes the
-    // blank one step, so the two parities agree, and that is also enough.
+    // In a single line no tile can pass another. Otherwise each move is one swap and moves the
+    // blank one step, so a board is solvable exactly when the two parities agree.
     const bool single_line = frame_.rows() == 1 || frame_.cols() == 1;
     std::size_t inversions = 0;
     for (std::size_t later = 0; later < board.size(); ++later) {

@@ -1,10 +1,10 @@
 #pragma once
 
-// Picks a search by the size of the board: from both ends where the whole space is small, and
-// otherwise guided by linear conflicts, or by pattern tables once a board proves hard enough.
-// With tables the search is IDA*, whose memory does not grow. IDA* counts a board at every visit,
-// so under `max_states` the search is A*. The tables' bound never overestimates, but one move may
-// change it by more than 1, which `bfs_path_guided` allows.
+// Picks a search by the size of the board: bidirectional BFS if the whole space is small, and
+// otherwise A* with linear conflicts, or pattern tables once a board proves hard enough. With
+// tables the search is IDA*, whose memory does not grow. IDA* counts a board at every visit, so
+// under `max_states` the search is A*. The tables' heuristic is admissible but not consistent,
+// which `bfs_path_guided` allows.
 
 #include <concepts>
 #include <cstddef>
@@ -42,7 +42,7 @@ result<std::string> solve_by_conflicts(const sliding_puzzle& puzzle, const std::
                                        bound, limit));
 }
 
-/// Null if the deadline or `should_stop` ended the building; `so_far` then says which.
+/// Returns null if the deadline or `should_stop` ended the build; `so_far` then says which.
 template <class Puzzle>
 const pattern_tables<puzzle_frame>* build_tables(const Puzzle& puzzle, const limits& limit,
                                                  result<std::string>& so_far) {
@@ -96,7 +96,8 @@ result<std::string> solve_by_patterns(const Puzzle& puzzle, const std::string& b
 }  // namespace detail
 
 /// A shortest path from `board` to the goal; which one may change between calls. A string that is
-/// no board is `invalid_input`, and a board of the wrong parity is `unreachable` without a search.
+/// not a board is `invalid_input`, and a board of the wrong parity is `unreachable` without a
+/// search.
 template <
     std::derived_from<sliding_puzzle> Puzzle>  // A template, so that only its users compile it.
 result<std::string> solve(const Puzzle& puzzle, const std::string& board,

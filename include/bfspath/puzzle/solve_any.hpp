@@ -1,8 +1,8 @@
 #pragma once
 
-// Settles an outer row or column at a time, never the one with the blank's home, until the
-// rectangle that is left is small enough for one stage. That rectangle stays two cells wide or
-// more, so a tile can be brought anywhere in it, and no stage can fail.
+// Solves one outer row or column at a time, never the one with the blank's home, until the
+// remaining rectangle is small enough for one stage. That rectangle stays at least two cells wide,
+// so a tile can be brought anywhere in it, and no stage can fail.
 
 #include <algorithm>
 #include <array>
@@ -20,18 +20,19 @@
 namespace bfspath {
 namespace detail {
 
-// A stage brings a few tiles home. Its states are only the places of those tiles and the blank, so
-// for one tile there are under 10,000, on any board.
+// A stage is an A* search that brings a few tiles home. Its states are only the cells of those
+// tiles and the blank, so for one tile there are under 10,000, on any board.
 //
-// The other tiles still set the prices: to slide one away from its home is dear, so a stage prefers
-// ways that help the stages after it. They are taken to lie where they did when the stage began.
+// The other tiles still affect the costs: sliding one away from its home costs more, so a stage
+// prefers paths that help later stages. Those tiles are assumed to lie where they did when the
+// stage began.
 
 using cell_set = std::array<bool, puzzle_frame::most_cells>;
 
 class puzzle_stage {
  public:
   static constexpr std::size_t most_tiles = 5;
-  /// Of the blank, and then of the stage's tiles.
+  /// The cell of the blank, and then those of the stage's tiles.
   using places = std::array<std::uint8_t, 1 + most_tiles>;
 
   /// The blank keeps out of `settled`, and each of `tiles` is to end within `slack` of its home.
@@ -69,7 +70,7 @@ class puzzle_stage {
     });
   }
 
-  /// A lower bound, which is 0 only when the stage is done. The blank must get ahead of a tile
+  /// The heuristic, which is 0 only when the stage is done. The blank must get ahead of a tile
   /// before its first step, and go round it, in two moves or more, before each further step.
   [[nodiscard]] std::int64_t cost_left(const places& now) const {
     std::size_t moves = 0;
@@ -98,7 +99,7 @@ class puzzle_stage {
   places start_{};
 };
 
-/// Carries the path of `so_far` on through `stage`, which starts from its last board.
+/// Extends the path of `so_far` through `stage`, which starts from its last board.
 template <class Stage>  // A template, so that only its users compile the search.
 void run_stage(const Stage& stage, result<std::string>& so_far) {
   const auto bound = [&](const puzzle_stage::places& now) { return stage.cost_left(now); };
@@ -125,7 +126,7 @@ Cells next_line(const puzzle_frame& frame, Cells open, std::size_t blank_home) {
   return open;
 }
 
-/// Carries the path of `so_far` on to the goal.
+/// Extends the path of `so_far` to the goal.
 template <class Puzzle>
 void solve_in_stages(const Puzzle& puzzle, result<std::string>& so_far) {
   const puzzle_frame& frame = puzzle_access::frame(puzzle);

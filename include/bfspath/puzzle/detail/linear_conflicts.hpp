@@ -1,7 +1,8 @@
 #pragma once
 
-// Boards of any size that carry a lower bound on the moves left: each tile's distance from home,
-// plus two moves for each tile that must leave its home row or column to let others pass.
+// The Manhattan distance heuristic with linear conflicts, for boards of any size: each tile's
+// distance from home, plus two moves for each tile that must leave its home row or column to let
+// others pass. Each board stores its heuristic value, which a move updates incrementally.
 
 #include <algorithm>
 #include <array>
@@ -16,7 +17,7 @@ namespace bfspath::detail {
 
 template <std::size_t MostCells>
 struct bounded_board {
-  std::array<std::uint8_t, MostCells> homes{};  ///< Of the tile in each cell.
+  std::array<std::uint8_t, MostCells> homes{};  ///< The home of the tile in each cell.
   std::uint16_t blank = 0;
   std::uint16_t bound = 0;
 
@@ -57,7 +58,8 @@ class bounded_boards {
       board after = before;
       std::swap(after.homes[before.blank], after.homes[to]);
       after.blank = static_cast<std::uint16_t>(to);
-      // Of all lines, only the moved tile's home line across the move can have changed.
+      // Conflicts can change in only one line: the moved tile's home row for a vertical move, or
+      // its home column for a horizontal one.
       const std::size_t home = before.homes[to];
       const bool is_row = label == 'u' || label == 'd';
       const std::size_t line = line_of(home, is_row);
@@ -76,7 +78,8 @@ class bounded_boards {
     return is_row ? frame_->row_of(at) : frame_->col_of(at);
   }
 
-  /// Of the tiles that are in their home line, only a longest ascending run of them may stay.
+  /// The extra moves for one row or column. Of the tiles whose home is in that line, only a longest
+  /// increasing subsequence can stay in it.
   [[nodiscard]] std::size_t detours(const board& tiles, std::size_t line, bool is_row) const {
     std::array<std::uint8_t, puzzle_frame::longest_side> lowest_ends{};
     std::size_t staying = 0;

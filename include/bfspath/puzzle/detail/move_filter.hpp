@@ -1,12 +1,12 @@
 #pragma once
 
-// Keeps a depth-first search from reaching a board twice by short detours, after Taylor and Korf.
-// Call a sequence of moves canonical if it is the first of the shortest that have its effect. Each
-// part of a canonical sequence is canonical, so a search loses no board by leaving out a move that
-// ends a short sequence that is not.
+// Prunes duplicate move sequences in a depth-first search, after Taylor and Korf. A sequence of
+// moves is canonical if it is the first of the shortest sequences that have its effect. Every part
+// of a canonical sequence is canonical, so a move that completes a short non-canonical sequence can
+// be skipped without losing any board.
 //
-// A history numbers the last few moves, with the cell at which the blank began them. History 0 to
-// cells - 1 is that of no moves.
+// A history is the id of the last few moves, together with the cell where the blank began them.
+// Histories 0 to cells - 1 are the empty sequences.
 
 #include <array>
 #include <cstddef>
@@ -21,7 +21,7 @@ namespace bfspath::detail {
 template <class Frame>  // A template, so that only its users compile it.
 class move_filter {
  public:
-  /// Breadth first from each cell at once, so that the shorter sequences are ready when needed.
+  /// Runs a BFS from every cell at once, so that shorter sequences are ready when they are needed.
   explicit move_filter(const Frame& frame) {
     std::vector<sequence> sequences;
     hash_store<effect> effects;
@@ -55,7 +55,8 @@ class move_filter {
   void prefetch(std::size_t history) const { BFSPATH_DETAIL_PREFETCH(&moves_[history]); }
 
  private:
-  /// Each two moves more take four times the memory, and soon cost more in cache than they save.
+  /// Every two extra moves take four times the memory, and soon cost more in cache misses than they
+  /// save.
   static constexpr std::size_t longest = 12;
 
   /// What a sequence does: where the blank began, and where each tile has gone.
@@ -71,7 +72,7 @@ class move_filter {
     std::size_t blank = 0;
     std::uint64_t board = 0;
     std::size_t length = 0;
-    std::size_t suffix = 0;  ///< The history of the same moves but the first.
+    std::size_t suffix = 0;  ///< The history of these moves without the first.
   };
 
   [[nodiscard]] sequence extend(const sequence& before, std::size_t to) const {
@@ -86,7 +87,8 @@ class move_filter {
     return after;
   }
 
-  /// The next history and four bits for the cell, for each move; then zeros.
+  /// An entry for each move: the next history, with the cell in the low four bits. Unused entries
+  /// are 0.
   struct onward {
     std::array<std::uint32_t, 4> moves{};
   };
