@@ -1,6 +1,6 @@
 #pragma once
 
-// The tool's readers extend the library's. These are all the private parts of those that they use.
+// The tool's readers extend the library's. This lists every private library name that they use.
 
 #include <bfspath/io/moving_ai.hpp>
 #include <bfspath/io/read_grid.hpp>
@@ -22,6 +22,7 @@ using bfspath::detail::grid_input;
 using bfspath::detail::is_digit;
 using bfspath::detail::is_list;
 using bfspath::detail::legend;
+using bfspath::detail::legend_extension;
 using bfspath::detail::lines_ahead;
 using bfspath::detail::list_reader;
 using bfspath::detail::matrix_reader;
@@ -41,5 +42,6 @@ using bfspath::detail::text_place;
 using bfspath::detail::token;
 using bfspath::detail::trimmed;
 using bfspath::detail::unknown_symbol;
+using bfspath::detail::whole_part;
 
 }  // namespace cli

@@ -24,7 +24,7 @@ struct text_maze : maze_file {
   std::optional<bfspath::grid_map> water{};
   /// Row by row. Empty unless some cost is one that `grid` cannot hold.
   std::vector<double> real_costs{};
-  /// A wall that stands just once among others, and so may be meant as a goal.
+  /// A wall symbol that occurs only once among others, and so may be meant as a goal.
   std::string lone_wall{};
 };
 
@@ -38,9 +38,9 @@ inline void refuse_decimal_commas(grid_input& in) {
   bool has_other = false;
   for (std::size_t at = 1; at + 1 < ahead.size(); ++at) {
     if (ahead[at] == '\n') has_comma = has_other = false;
-    const bool parts_digits = is_digit(ahead[at - 1]) && is_digit(ahead[at + 1]);
-    has_comma |= parts_digits && ahead[at] == ',';
-    has_other |= parts_digits && (ahead[at] == ';' || ahead[at] == '\t' || ahead[at] == ' ');
+    const bool is_between_digits = is_digit(ahead[at - 1]) && is_digit(ahead[at + 1]);
+    has_comma |= is_between_digits && ahead[at] == ',';
+    has_other |= is_between_digits && (ahead[at] == ';' || ahead[at] == '\t' || ahead[at] == ' ');
     has_other |= ahead.substr(at, 3) == "\",\"";
     if (!has_comma || !has_other) continue;
     in.source.skip(at);

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the symbols of a text mean under the tool's flags, and what was seen of them as it was read.
+// What the symbols of a text maze mean under the tool's flags, and which of them were seen.
 
 #include <algorithm>
 #include <array>
@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -21,15 +22,15 @@ namespace cli {
 
 struct text_flags {
   std::string format{};  ///< Empty for whichever the text turns out to be.
-  /// With only one of these two, all else but the marks is the other.
+  /// If only one of these two is given, every other symbol except the marks has the other role.
   std::optional<std::string> wall{};
   std::optional<std::string> open{};
-  /// These take the place of the usual marks.
+  /// These replace the usual start and goal marks.
   std::optional<std::string> start{};
   std::optional<std::string> goal{};
 };
 
-/// No path of such costs overflows a `double`.
+/// The limit keeps the cost of any path from overflowing a `double`.
 inline constexpr double dearest_cost = 1e298;
 inline constexpr alphabet cost_cells{"", "0", start_marks, goal_marks,
                                      "a positive cost of up to 1e298, or 0 or inf for a wall"};
@@ -88,7 +89,7 @@ class text_symbols {
       for (const token& word : split(flag)) {
         const std::optional<value_range> range = to_range(word.text);
         if (!range) continue;
-        // The narrowest that holds a value decides, and of equal ones the last.
+        // The narrowest range that holds a value wins. Among equally narrow ones, the last wins.
         const auto place =
             std::ranges::lower_bound(ranges_, range->width(), {}, &value_range::width);
         ranges_.insert(place, {range->least, range->most, kind});
@@ -96,7 +97,7 @@ class text_symbols {
     }
   }
 
-  /// `symbols` then refers to this object.
+  /// Applies the flags to `symbols`, which keeps a pointer to this object.
   void amend(legend& symbols, const alphabet& cells, symbol_kind kind) {
     const bool are_costs = &cells == &cost_cells;
     role unmarked = role::open;  // What a usual mark becomes when a flag names another.
@@ -104,7 +105,6 @@ class text_symbols {
     if (&cells == &moving_ai_cells) symbols.define_each("Ww", {role::wall, water_tag});
     if (!are_costs && flags_->wall.has_value() != flags_->open.has_value()) {
       all_else = unmarked = flags_->wall ? role::open : role::wall;
-      symbols.define_all_else(unmarked);
       symbols.define_each(cells.open, {unmarked});
       symbols.define_each(cells.walls, {unmarked});
     }
@@ -113,23 +113,26 @@ class text_symbols {
 
     const bool are_values = kind == symbol_kind::values;
     const bool are_numbers = are_values || are_costs || &cells == &binary_cells;
-    if (are_numbers) define_numbers(symbols, are_costs, all_else);
+    if (are_numbers) define_numbers(symbols, are_costs);
+    const auto meaning_of_bit = [&](std::string_view bit) {
+      return symbols.lists(bit) ? symbols[bit] : meaning{all_else};
+    };
+    const symbol_rules rules{.are_costs = are_costs,
+                             .are_values = are_values,
+                             .are_numbers = are_numbers,
+                             .all_else = all_else,
+                             .bits = {meaning_of_bit("0"), meaning_of_bit("1")}};
     for (const auto& [flag, given] : named_) {
       if (count_in(flag, is_digit) == 0 || !are_numbers) symbols.define_each(flag, {given});
       if (are_numbers) define_words(symbols, flag, given, are_values);
     }
-    symbols.witness = [this, are_costs, are_values](std::string_view symbol, meaning sense) {
-      if (are_costs && sense.tag == real_cost_tag)
-        real_costs_.push_back(to_value(symbol).value_or(1));
-      if (sense.kind == role::open || sense.kind == role::wall)
-        note(symbol, sense.kind, are_values);
-    };
+    symbols.extend(std::make_unique<extension>(*this, rules));
   }
 
-  /// Those of the cells that have `real_cost_tag`, in the order of reading.
+  /// The costs of the cells that have `real_cost_tag`, in reading order.
   [[nodiscard]] const std::vector<double>& real_costs() const { return real_costs_; }
 
-  /// A wall that stands just once among walls of other kinds, and that `--wall` does not name.
+  /// A wall symbol that occurs only once among other wall symbols, and that `--wall` does not name.
   [[nodiscard]] std::string lone_wall() const {
     const auto is_wall = [](const auto& entry) { return entry.second.kind == role::wall; };
     if (std::ranges::count_if(seen_, is_wall) < 2) return {};
@@ -141,7 +144,8 @@ class text_symbols {
     return {};
   }
 
-  /// Among numbers, what is neither a number nor some cell's symbol is a mistake.
+  /// In a table of numbers, rejects a word of `--wall` or `--open` that is neither a number, a
+  /// range nor the symbol of some cell.
   void refuse_stray_words() const {
     if (!saw_number_) return;
     const auto is_seen = [&](std::string_view symbol) { return seen_.contains(symbol); };
@@ -163,6 +167,46 @@ class text_symbols {
     bool again = false;
   };
 
+  /// How one legend treats the symbols that it does not list.
+  struct symbol_rules {
+    bool are_costs;
+    bool are_values;
+    bool are_numbers;
+    role all_else;                ///< The role of any other character or whole number.
+    std::array<meaning, 2> bits;  ///< The meanings of 0 and 1, for tiles that Tiled has flipped.
+  };
+
+  /// Applies the rules for one legend, and records the cells that are read through it.
+  class extension final : public legend_extension {
+   public:
+    extension(text_symbols& owner, const symbol_rules& rules) : owner_(&owner), rules_(rules) {}
+
+    [[nodiscard]] meaning meaning_of_unlisted(std::string_view symbol) const override {
+      const meaning sense =
+          rules_.are_numbers ? owner_->meaning_of_number(symbol, rules_) : meaning();
+      if (sense.kind != role::unknown) return sense;
+      const bool is_covered = !whole_part(symbol).empty() || first_character(symbol) == symbol;
+      return {is_covered ? rules_.all_else : role::unknown};
+    }
+
+    [[nodiscard]] bool takes_anything() const override { return rules_.all_else != role::unknown; }
+
+    bool observe(std::string_view symbol, meaning sense) override {
+      if (rules_.are_costs && sense.tag == real_cost_tag)
+        owner_->real_costs_.push_back(to_value(symbol).value_or(1));
+      if (sense.kind == role::open || sense.kind == role::wall)
+        owner_->note(symbol, sense.kind, rules_.are_values);
+      // Two sightings of a byte are enough to show that it is not a lone wall.
+      return symbol.size() != 1 ||
+             !std::exchange(was_seen_[static_cast<unsigned char>(symbol[0])], true);
+    }
+
+   private:
+    text_symbols* owner_;
+    symbol_rules rules_;
+    std::array<bool, 256> was_seen_{};
+  };
+
   [[nodiscard]] meaning meaning_of(double value, bool is_cost) const {
     for (const value_range& range : ranges_) {
       if (range.holds(value)) return {range.kind};
@@ -170,25 +214,26 @@ class text_symbols {
     return is_cost ? meaning_of_cost(value) : meaning();
   }
 
-  /// The usual numbers are listed, which is quicker than to work each one out.
-  void define_numbers(legend& symbols, bool are_costs, role all_else) const {
+  /// Lists the numbers 0 to 255, which is faster than parsing each cell.
+  void define_numbers(legend& symbols, bool are_costs) const {
     for (unsigned value = 0; value <= UINT8_MAX; ++value) {
       const meaning sense = meaning_of(value, are_costs);
       if (sense.kind != role::unknown) symbols.define(std::to_string(value), sense);
     }
-    symbols.interpret = [this, are_costs, all_else, bits = std::array{symbols["0"], symbols["1"]}](
-                            std::string_view symbol) -> meaning {
-      const std::optional<double> value = to_value(symbol);
-      if (!value || std::isnan(*value)) return {};
-      meaning sense = meaning_of(*value, are_costs);
-      if (const double tile = without_flips(*value);
-          sense.kind == role::unknown && !are_costs && tile != *value)
-        sense = tile <= 1 ? bits[tile == 0 ? 0 : 1] : meaning_of(tile, false);
-      if (sense.kind != role::unknown) return sense;
-      // Only a range says on which side a fraction lies.
-      const bool has_span = !ranges_.empty() && ranges_.back().width() > 0;
-      return {has_span || *value == std::floor(*value) ? all_else : role::unknown};
-    };
+  }
+
+  [[nodiscard]] meaning meaning_of_number(std::string_view symbol,
+                                          const symbol_rules& rules) const {
+    const std::optional<double> value = to_value(symbol);
+    if (!value || std::isnan(*value)) return {};
+    meaning sense = meaning_of(*value, rules.are_costs);
+    if (const double tile = without_flips(*value);
+        sense.kind == role::unknown && !rules.are_costs && tile != *value)
+      sense = tile <= 1 ? rules.bits[tile == 0 ? 0 : 1] : meaning_of(tile, false);
+    if (sense.kind != role::unknown) return sense;
+    // A fraction gets the default role only if the flags give a range.
+    const bool has_span = !ranges_.empty() && ranges_.back().width() > 0;
+    return {has_span || *value == std::floor(*value) ? rules.all_else : role::unknown};
   }
 
   /// Where digits run together, `12` names two of them, though `1-2` is still a range.
@@ -216,9 +261,9 @@ class text_symbols {
   std::array<std::pair<std::string, role>, 4> named_;
   std::vector<value_range> ranges_;
   std::vector<double> real_costs_;
-  std::map<std::string, sighting, std::less<>> seen_;  // The open cells and walls but for numbers.
+  std::map<std::string, sighting, std::less<>> seen_;  // Open and wall symbols, except numbers.
   bool saw_number_ = false;
-  bool saw_run_ = false;  // Of digits that are a cell each.
+  bool saw_run_ = false;  // Whether there was a run of digits that are a cell each.
 };
 
 }  // namespace cli

@@ -1,6 +1,7 @@
 #pragma once
 
-// How the readers of mazes, robots' maps and graphs all take a word: by its value, or in any case.
+// Helpers for the readers of mazes, robot maps and graphs: lower-casing a word, and parsing a
+// number.
 
 #include <cerrno>
 #include <cstdlib>

@@ -43,7 +43,7 @@ class board_reader {
  private:
   std::vector<token> tiles_on(std::size_t ahead) { return cut_into_tiles(lines_[ahead], given_); }
 
-  /// Whether the lines ahead, taken for tiles alone, begin with a board of so many cells.
+  /// Whether the lines ahead, read as tiles only, begin with a board of `cells` cells.
   bool begins_board(std::size_t cells) {
     std::vector<token> tiles;
     for (std::size_t ahead = 0; tiles.size() < cells && !lines_[ahead].empty(); ++ahead) {

@@ -59,7 +59,7 @@ struct grid_format {
   bool announces_itself = false;  ///< It is recognised before a title is looked for.
 };
 
-/// The first that recognises a text reads it, and the last recognises any.
+/// The first format that recognises a text reads it. The last one accepts any text.
 inline constexpr std::array<grid_format, 7> grid_formats{{
     {"list", is_list, read_list, true},
     {"moving-ai", is_moving_ai, read_moving_ai, true},

@@ -152,7 +152,7 @@ class board_lines {
     const std::vector<std::string_view> text = lines_ahead(source_, 2);
     if (text[1].empty() || list_start(text[0]) > 0) return false;
     const std::vector<token> tiles = cut_into_tiles(split(text[0]), given);
-    std::set<std::size_t> numbers;  // One that is repeated, as in "Size 3 3", is no second tile.
+    std::set<std::size_t> numbers;  // A repeated number, as in "Size 3 3", counts once.
     for (const token& word : split(text[0]).size() > 1 ? split(text[0]) : tiles) {
       if (const std::optional<std::size_t> number = to_number(word.text)) numbers.insert(*number);
     }
@@ -212,7 +212,7 @@ class board_lines {
 
   scanner source_;
   std::deque<board_line> lines_;
-  std::string closers_;  // The bracket that each open list waits for.
+  std::string closers_;  // The closing bracket of each open list.
   std::vector<token> row_;
   std::vector<std::vector<token>> rows_;
   std::size_t row_depth_ = 0;

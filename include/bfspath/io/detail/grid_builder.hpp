@@ -1,7 +1,7 @@
 #pragma once
 
-// Every grid format writes its cells here, a bit each, and only at the end is their shape checked
-// and a grid made. So memory follows what was read, and never what a header claimed.
+// Every grid format writes its cells here, a bit each. The shape is checked and the grid is made
+// only at the end, so memory use depends on what was read, and never on what a header claims.
 
 #include <algorithm>
 #include <bit>
@@ -81,8 +81,9 @@ class grid_builder {
     }
   }
 
-  /// Settles a first row that might have been a header of `size`: it is one if the rest fits it.
-  /// It is also taken for one if it cannot be a row, so that the error speaks of the size.
+  /// Decides whether the first row was really a header that gives `size`: it was if the other rows
+  /// fit that size. It is also taken as a header if it cannot be a row, so that the error is about
+  /// the size.
   void settle_header(grid_size size) {
     const row_run first = runs_.front();
     const std::size_t below = first.count > 1 || runs_.size() == 1 ? first.cells : runs_[1].cells;
@@ -95,7 +96,7 @@ class grid_builder {
     expect(size, first.at);
   }
 
-  /// `end` is the place of the end of the data.
+  /// `end` is the position of the end of the data.
   maze_file finish(text_place end, bool spaces_are_cells = false) {
     words_.push_back(word_);
     close_blank_rows();

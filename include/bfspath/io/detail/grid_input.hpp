@@ -32,7 +32,7 @@ struct grid_input {
   grid_builder cells;
   /// If set, it may redefine the symbols of each legend before that is used.
   std::function<void(legend&, const alphabet&, symbol_kind)> amend_legend;
-  /// What a row of numbers may hold, for telling it from a title.
+  /// The symbols that a row of numbers may hold, to distinguish it from a title.
   const alphabet* numbers = &binary_cells;
 };
 
@@ -126,10 +126,11 @@ inline bool starts_with_title(grid_input& in) {
   if (is_keyword_line(below, "type") || (as_header(below) && !could_be_row(below, cells))) {
     return true;
   }
-  const bool parted = split(below).size() > 1 && (numeric || below.find(',') != below.npos);
-  const row_likeness like =
-      parted ? likeness_to_values(line, below, cells) : likeness_to_characters(line, below, cells);
-  const bool all_are_cells = cells.takes_anything() && !parted && like.width == like.width_below;
+  const bool is_separated = split(below).size() > 1 && (numeric || below.find(',') != below.npos);
+  const row_likeness like = is_separated ? likeness_to_values(line, below, cells)
+                                         : likeness_to_characters(line, below, cells);
+  const bool all_are_cells =
+      cells.takes_anything() && !is_separated && like.width == like.width_below;
   const auto is_listed = [&](std::string_view one) { return is_space(one[0]) || cells.lists(one); };
   // Among numbers a letter is a mark, and a row is not made of marks and other letters alone.
   const bool none_are_cells =

@@ -8,8 +8,10 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "bfspath/io/detail/tokens.hpp"
 
@@ -19,7 +21,7 @@ enum class role : std::uint8_t { unknown, open, wall, start, goal };
 
 struct meaning {
   role kind = role::unknown;
-  std::uint8_t tag = 0;  ///< Unless 0, `grid_builder` keeps it for the caller, such as for a cost.
+  std::uint8_t tag = 0;  ///< If not 0, `grid_builder` keeps it for the caller, as for a cost.
 };
 
 /// The characters that a format knows.
@@ -71,6 +73,23 @@ struct unknown_symbol : parse_error {
   throw unknown_symbol(at.line, at.column, cause);
 }
 
+/// Lets the caller of a reader define symbols by rule, and observe the cells that are read.
+class legend_extension {
+ public:
+  legend_extension() = default;
+  legend_extension(const legend_extension&) = delete;
+  legend_extension& operator=(const legend_extension&) = delete;
+  virtual ~legend_extension() = default;
+
+  /// The meaning of a symbol that the legend does not list.
+  [[nodiscard]] virtual meaning meaning_of_unlisted(std::string_view symbol) const = 0;
+  /// Whether every character and every whole number has a meaning.
+  [[nodiscard]] virtual bool takes_anything() const = 0;
+  /// Called for each cell that `legend::at` reads. Returning false for a listed byte ends the calls
+  /// for that byte.
+  virtual bool observe(std::string_view symbol, meaning sense) = 0;
+};
+
 class legend {
  public:
   explicit legend(const alphabet& cells) : description_(cells.description) {
@@ -87,22 +106,15 @@ class legend {
   void define_each(std::string_view characters, meaning sense) {
     for (const std::string_view character : characters_of(characters)) define(character, sense);
   }
-  /// Gives a role to every character and whole number that is not listed.
-  void define_all_else(role kind) { all_else_ = kind; }
+  void extend(std::unique_ptr<legend_extension> extension) { extension_ = std::move(extension); }
 
-  /// If set, it is asked about what is not listed, before `define_all_else` applies.
-  std::function<meaning(std::string_view)> interpret;
-  /// If set, it is told of each cell that `at` reads, but of a listed byte only the first two
-  /// times.
-  std::function<void(std::string_view, meaning)> witness;
-
-  [[nodiscard]] bool takes_anything() const { return all_else_ != role::unknown; }
+  [[nodiscard]] bool takes_anything() const { return extension_ && extension_->takes_anything(); }
 
   /// Whether the symbol has a definition of its own.
   [[nodiscard]] bool lists(std::string_view symbol) const {
     return listed(symbol).kind != role::unknown;
   }
-  /// Whether it has a meaning, be that only as `1.0` for `1`, or through `define_all_else`.
+  /// Whether the symbol has any meaning: listed, as `1.0` for `1`, or through the extension.
   [[nodiscard]] bool knows(std::string_view symbol) const {
     return (*this)[symbol].kind != role::unknown;
   }
@@ -115,17 +127,15 @@ class legend {
     if (const meaning own = listed(symbol); own.kind != role::unknown) return own;
     const std::string_view number = whole_part(symbol);
     if (const meaning whole = listed(number); whole.kind != role::unknown) return whole;
-    const meaning other = interpret ? interpret(symbol) : meaning();
-    if (other.kind != role::unknown) return other;
-    return {!number.empty() || first_character(symbol) == symbol ? all_else_ : role::unknown};
+    return extension_ ? extension_->meaning_of_unlisted(symbol) : meaning();
   }
 
-  /// Refuses a symbol that has no meaning.
+  /// The meaning of a cell. Throws `parse_error` for a symbol that has none.
   [[nodiscard]] BFSPATH_DETAIL_INLINE meaning at(std::string_view symbol,
                                                  const text_place& place) const {
-    return symbol.size() == 1 && sightings_[static_cast<unsigned char>(symbol[0])] == 2
+    return symbol.size() == 1 && has_fast_path_[static_cast<unsigned char>(symbol[0])]
                ? listed(symbol)
-               : unusual(symbol, place);
+               : slow_path(symbol, place);
   }
 
  private:
@@ -135,19 +145,21 @@ class legend {
     return found == longer_.end() ? meaning() : found->second;
   }
 
-  [[nodiscard]] BFSPATH_DETAIL_NOINLINE meaning unusual(std::string_view symbol,
-                                                        text_place place) const {
+  [[nodiscard]] BFSPATH_DETAIL_NOINLINE meaning slow_path(std::string_view symbol,
+                                                          text_place place) const {
     const meaning sense = (*this)[symbol];
     if (sense.kind == role::unknown) fail_unknown(place, symbol, description_);
-    if (symbol.size() == 1 && lists(symbol)) ++sightings_[static_cast<unsigned char>(symbol[0])];
-    if (witness) witness(symbol, sense);
+    const bool is_observed = extension_ && extension_->observe(symbol, sense);
+    if (!is_observed && symbol.size() == 1 && lists(symbol)) {
+      has_fast_path_[static_cast<unsigned char>(symbol[0])] = true;
+    }
     return sense;
   }
 
   std::array<meaning, 256> bytes_{};
-  mutable std::array<std::uint8_t, 256> sightings_{};  // Of each listed byte, up to two.
+  mutable std::array<bool, 256> has_fast_path_{};  // By byte: listed, and not being observed.
   std::map<std::string, meaning, std::less<>> longer_;
-  role all_else_ = role::unknown;
+  std::unique_ptr<legend_extension> extension_;  // May be null.
   std::string_view description_;
 };
 

@@ -133,7 +133,7 @@ class scanner {
     try {
       in_->read(&buffer_[kept], static_cast<std::streamsize>(4 * window_size));
     } catch (const std::ios_base::failure&) {  // NOLINT(bugprone-empty-catch)
-      // A stream may be set to throw at its end. Its state tells that from a fault.
+      // A stream may be set to throw at its end. Its state distinguishes that from an error.
     }
     if (in_->bad()) fail(place_, "the input cannot be read");
     buffer_.resize(kept + static_cast<std::size_t>(in_->gcount()));

@@ -1,7 +1,7 @@
 #pragma once
 
-// The rule by which grids, boards and scenarios tell a title from their first row. A doubtful line
-// counts as a row, since a wrong row gets a message, while a title is skipped without one.
+// How the readers of grids, boards and scenarios distinguish a title from the first row. A doubtful
+// line counts as a row, since a bad row gets an error message, while a title is skipped silently.
 
 #include <algorithm>
 #include <cstddef>
@@ -44,8 +44,8 @@ prose find_prose(std::string_view line, IsCell is_cell) {
   return found;
 }
 
-/// A line of the width of the row below it is a row, unless it holds a word. Any line that is
-/// mostly cells is a row too, if a damaged one.
+/// A line as wide as the row below it is a row, unless it holds a word. A line that is mostly cells
+/// is also a row, though perhaps a malformed one.
 template <class IsCell>
 bool is_title(std::string_view line, row_likeness like, IsCell is_cell) {
   const bool is_row_and_word = like.cells == like.width_below && like.width == like.cells + 1;

@@ -126,7 +126,7 @@ inline std::optional<std::size_t> to_number(std::string_view digits) {
   return static_cast<std::size_t>(value);
 }
 
-/// Text as a message may show it: short, and with nothing that a terminal would act on.
+/// Quotes text for an error message: shortened, and with no terminal control characters.
 inline std::string shown(std::string_view word) {
   constexpr std::string_view hex = "0123456789ABCDEF";
   constexpr std::size_t longest = 24;

@@ -30,11 +30,12 @@ class character_reader {
     while (!in_->source.at_end()) {
       end_ = in_->source.place();
       spaces_ = 0;
-      parting_ = spacing_.indent;
+      separators_ = spacing_.indent;
       tab_seen_ = false;
       in_->source.read_characters(
           [this](std::string_view character, const text_place& at) { take(character, at); });
-      const std::size_t blanks = spaces_ > parting_ ? spaces_ - parting_ + spacing_.pitch - 1 : 0;
+      const std::size_t blanks =
+          spaces_ > separators_ ? spaces_ - separators_ + spacing_.pitch - 1 : 0;
       in_->cells.end_row(end_, blanks / spacing_.pitch);
     }
     const bool space_is_open = symbols_[" "].kind == role::open;
@@ -48,12 +49,12 @@ class character_reader {
       if (!tab_seen_) ++spaces_;
       return;
     }
-    if (spaces_ != parting_ || tab_seen_) take_held_spaces(at);
+    if (spaces_ != separators_ || tab_seen_) take_held_spaces(at);
     in_->cells.add(symbols_.at(character, at), at);
     drew_dots_ |= character[0] == '.';
     end_.column = at.column + character.size();
     spaces_ = 0;
-    parting_ = spacing_.pitch - 1;
+    separators_ = spacing_.pitch - 1;
   }
 
   void take_held_spaces(const text_place& at) {
@@ -63,26 +64,27 @@ class character_reader {
       return;
     }
     if (tab_seen_) fail({at.line, end_.column + spaces_}, "a tab among the cells; use spaces");
-    if (spaces_ < parting_ || (spaces_ - parting_) % spacing_.pitch != 0) {
+    if (spaces_ < separators_ || (spaces_ - separators_) % spacing_.pitch != 0) {
       fail(at, "this cell is out of step; the cells before it stand in every second column");
     }
     drew_spaces_ = true;
     const meaning blank = symbols_.at(" ", end_);
-    for (; spaces_ > parting_; spaces_ -= spacing_.pitch) in_->cells.add(blank, at);
+    for (; spaces_ > separators_; spaces_ -= spacing_.pitch) in_->cells.add(blank, at);
   }
 
   grid_input* in_;
   legend symbols_;
   cell_spacing spacing_;
-  text_place end_;           // Just past the row's last cell.
-  std::size_t spaces_ = 0;   // The spaces since that cell.
-  std::size_t parting_ = 0;  // How many of those only separate cells.
+  text_place end_;              // Just past the row's last cell.
+  std::size_t spaces_ = 0;      // The spaces since that cell.
+  std::size_t separators_ = 0;  // How many of those only separate cells.
   bool tab_seen_ = false;
   bool drew_spaces_ = false;
   bool drew_dots_ = false;
 };
 
-/// Where the legend makes cells of digits, one number that is as long as the next line is a row.
+/// Reads the header, if any. If digits are cells, a single number as long as the next line is a row
+/// instead.
 inline void read_any_header(grid_input& in) {
   const std::vector<std::string_view> lines = lines_ahead(in.source, 2);
   if (!as_header(lines[0])) return;

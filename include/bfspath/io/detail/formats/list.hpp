@@ -153,7 +153,7 @@ class list_reader {
   legend values_;
   legend characters_;
   std::vector<std::size_t> sides_;  // As declared; 0 where that is not known.
-  std::string closers_;             // The bracket that each open list waits for.
+  std::string closers_;             // The closing bracket of each open list.
   std::size_t value_depth_ = 0;
   text_place after_value_{0, 0};
   char previous_ = '\0';

@@ -1,7 +1,7 @@
 #pragma once
 
-// A table with a row on each line. A row's values are parted by spaces, tabs, commas or semicolons,
-// or are a character each and all run together.
+// A table with a row on each line. A row's values are separated by spaces, tabs, commas or
+// semicolons, or are one character each with no separator.
 
 #include <algorithm>
 #include <cstddef>
@@ -22,7 +22,7 @@ class matrix_reader {
         characters_(in.legend_of(cells)),
         bits_are_usual_(values_["0"].kind == role::open && values_["1"].kind == role::wall) {}
 
-  /// A first line that could be a header or a row is read as a row, and settled at the end.
+  /// A first line that could be a header or a row is read as a row, and decided at the end.
   maze_file read_with_any_header() {
     const std::vector<std::string_view> lines = lines_ahead(in_->source, 2);
     const std::string_view first = lines[0];
@@ -43,7 +43,8 @@ class matrix_reader {
   }
 
  private:
-  /// One number that is too long for a side, or as long as the row below, which it cannot describe.
+  /// Whether the line is a row of digits and not a header: a single number that is too long for a
+  /// side, or is as long as the row below and too large to be its width.
   static bool is_row_of_digits(std::string_view line, std::string_view below) {
     const std::vector<token> words = split(line);
     const std::size_t digits = words[0].text.size();
@@ -65,8 +66,8 @@ class matrix_reader {
     return value;
   }
 
-  /// What is alone on its line is a run of cells, unless it is a number such as -1 or 1.0.
-  /// So 1E1 is three cells, where each of its characters is one.
+  /// A token alone on its line is a run of cells, unless it is a number such as -1 or 1.0. So 1E1
+  /// is three cells if each of its characters is a cell.
   bool is_run_together(std::string_view first) {
     if (first.size() < 2) return false;
     if (first.size() == longest_value) return true;
@@ -98,7 +99,7 @@ class matrix_reader {
       if (value.size() == longest_value) fail(source.place(), "this value is too long");
       in_->cells.add(values_.at(value, source.place()), source.place());
       source.skip_in_line(value.size());
-      while (bits_are_usual_ && take_evenly_parted_bits()) {
+      while (bits_are_usual_ && take_evenly_separated_bits()) {
       }
       end = source.place();
     }
@@ -106,8 +107,8 @@ class matrix_reader {
     return end;
   }
 
-  /// The usual row repeats one separator and a bit, so those are taken up to a word at a time.
-  bool take_evenly_parted_bits() {
+  /// Fast path: most rows repeat one separator and a bit, so up to 64 such cells are read at once.
+  bool take_evenly_separated_bits() {
     const std::string_view ahead = in_->source.window();
     const char gap = ahead[0];
     if (!is_separator(gap)) return false;
@@ -130,7 +131,7 @@ class matrix_reader {
 };
 
 /// Such as `S,.,#`, from a spreadsheet.
-inline bool is_parted_by_commas(std::string_view row, const grid_input& in) {
+inline bool is_comma_separated(std::string_view row, const grid_input& in) {
   const std::size_t comma = row.find_first_of(",;");
   const std::vector<token> words = split(row);
   return comma != std::string_view::npos && words.size() > 1 &&
@@ -140,12 +141,12 @@ inline bool is_parted_by_commas(std::string_view row, const grid_input& in) {
 
 inline bool is_table_of_characters(grid_input& in) {
   const std::vector<std::string_view> rows = rows_ahead(in, 2);
-  return is_parted_by_commas(rows[0], in) && std::ranges::none_of(rows, has_numbers);
+  return is_comma_separated(rows[0], in) && std::ranges::none_of(rows, has_numbers);
 }
 
 inline bool is_matrix(grid_input& in) {
   const std::string_view row = rows_ahead(in, 1)[0];
-  return row.empty() || has_numbers(row) || is_parted_by_commas(row, in);
+  return row.empty() || has_numbers(row) || is_comma_separated(row, in);
 }
 
 inline maze_file read_matrix(grid_input& in) {
