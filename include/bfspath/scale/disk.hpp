@@ -1,8 +1,8 @@
 #pragma once
 
-// A search that keeps its layers in a folder, for trivially copyable states. Called again on the
-// same folder, it goes on from its last whole layer. Threads are used as in parallel.hpp. A fault
-// of the disk or of the folder throws std::runtime_error.
+// A BFS that keeps its layers in a folder, for trivially copyable states. Called again on the same
+// folder, it resumes from its last complete layer. Threads are used as in parallel.hpp. A disk
+// error or a damaged folder throws std::runtime_error.
 
 #include <cstddef>
 #include <filesystem>
@@ -16,7 +16,7 @@ namespace bfspath::disk {
 
 /// Members may be added at the end.
 struct options {
-  std::string name{};  ///< Required. It stands for `neighbors`, which a folder cannot hold.
+  std::string name{};  ///< Required. It identifies `neighbors`, which cannot be saved.
   std::filesystem::path folder{};
   std::size_t memory_bytes = std::size_t{256} << 20U;  ///< For all the threads together.
   std::size_t threads = 1;                             ///< 0 is one for each core allowed.
@@ -29,7 +29,7 @@ template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors>
 layers_result bfs_layer_sizes(const options& where, Start start, Neighbors neighbors,
                               const limits& limit = {}) {
   using State = detail::state_of<Start>;
-  if constexpr (detail::check_state_bytes<State>()) {  // Keeps its advice the only error.
+  if constexpr (detail::check_state_bytes<State>()) {  // Avoids errors after its static_assert.
     if (!where.name.empty() && !where.folder.empty()) {
       return detail::disk_search<State>(where, limit)
           .layer_sizes(detail::list_starts(std::move(start)), neighbors);
@@ -38,8 +38,8 @@ layers_result bfs_layer_sizes(const options& where, Start start, Neighbors neigh
   return detail::ended<layers_result>(detail::no_name_or_folder);
 }
 
-/// A shortest path. The folder keeps every layer, and serves a later call with any goal. One that
-/// `bfs_layer_sizes` began is `invalid_input` too.
+/// A shortest path. The folder keeps every layer, and can be reused by a later call with any goal.
+/// A folder that `bfs_layer_sizes` began is also `invalid_input`.
 template <class Start, detail::neighbors_of<detail::state_of<Start>> Neighbors,
           detail::goal_of<detail::state_of<Start>> Goal = detail::state_of<Start>>
 result<detail::state_of<Start>> bfs_path(const options& where, Start start, Neighbors neighbors,

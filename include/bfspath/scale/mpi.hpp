@@ -23,14 +23,14 @@
 namespace bfspath {
 namespace detail {
 
-/// Something for MPI to write over, even where `T` has no default constructor.
+/// A value for MPI to overwrite, even if `T` has no default constructor.
 template <class T>
 T zero_bytes() {
   return std::bit_cast<T>(std::array<unsigned char, sizeof(T)>{});
 }
 
-/// Only a handler such as MPI_ERRORS_RETURN lets a failure come this far. To go on would be to
-/// decide by counts that the other ranks do not share.
+/// MPI returns errors only under a handler such as MPI_ERRORS_RETURN. The search cannot continue
+/// after one, because this rank's counts may differ from those of the others.
 inline void check_mpi(int code) {
   if (code == MPI_SUCCESS) return;
   std::array<char, MPI_MAX_ERROR_STRING + 1> cause{};
@@ -39,7 +39,8 @@ inline void check_mpi(int code) {
   throw std::runtime_error(std::string("bfspath: an MPI call failed: ") + cause.data());
 }
 
-/// An intercommunicator's collectives join two groups, so no rank would hear from its own.
+/// Rejects an intercommunicator, whose collectives exchange data between two groups and not within
+/// one.
 inline bool is_one_group(MPI_Comm communicator) {
   if (communicator == MPI_COMM_NULL) return false;
   int is_inter = 0;
@@ -47,7 +48,7 @@ inline bool is_one_group(MPI_Comm communicator) {
   return is_inter == 0;
 }
 
-/// The MPI datatype of so many bytes.
+/// Owns an MPI datatype of a given number of bytes.
 class bytes_type {
  public:
   explicit bytes_type(int bytes) : bytes_type() {
@@ -124,7 +125,7 @@ class rank_team {
   }
 
  private:
-  /// Lays the post for other ranks end to end. This rank's own goes straight to an inbox.
+  /// Packs the messages for other ranks into one buffer. This rank's own go straight to an inbox.
   void pack() {
     shard<State>& own = shards[0];
     outgoing_.clear();

@@ -1,8 +1,8 @@
 #pragma once
 
-// One thread's or one rank's part of a search: the states that hash to it. A successor is posted to
-// its owner, so no set is ever shared. Only mailboxes that hold something are visited, as there is
-// one for each pair of shards. This is the transport: the states themselves lie in a `Storage`.
+// One thread's or one rank's part of a search: the states that hash to it. A successor is sent to
+// its owner, so no set is ever shared. There is a mailbox for each pair of shards, so only those
+// that are not empty are visited. A shard only passes messages; its `Storage` holds the states.
 
 #include <cstddef>
 #include <cstdint>
@@ -33,7 +33,7 @@ consteval bool is_surely_assignable() {
 template <class State>
 struct alignas(64) mailbox {
   std::vector<hashed<State>> messages;
-  std::size_t written = 0;  ///< In an outbox. Those after them are spent.
+  std::size_t written = 0;  ///< In an outbox, the messages in use. The rest await reuse.
 };
 
 /// A state's address is its position, times the number of shards, plus its shard's number.
@@ -53,7 +53,7 @@ class alignas(64) shard {
   [[nodiscard]] std::size_t inboxes_in_use() const { return inboxes_in_use_; }
   [[nodiscard]] std::size_t posted_to(std::size_t owner) const { return outboxes_[owner].written; }
 
-  /// Mixed again, or a shard's hashes would crowd into one part of its table.
+  /// The hash is mixed again, or a shard's states would cluster in one part of its table.
   [[nodiscard]] std::size_t owner_of(std::uint64_t hash) const {
     return pick(absorb(hash, 1), outboxes_.size());
   }
@@ -72,10 +72,10 @@ class alignas(64) shard {
     ++posted_;
   }
 
-  /// Expands up to `steps` states of the layer, or until the post is large enough to send.
+  /// Expands up to `steps` states of the layer, or until there is a full batch of messages to send.
   template <class Neighbors>
   void expand(Neighbors& neighbors, std::size_t steps) {
-    const std::size_t full = storage.full_post();
+    const std::size_t full = storage.batch_size();
     posted_ = 0;
     for (; storage.left_in_layer() > 0 && steps > 0 && posted_ < full; storage.advance(), --steps) {
       const std::size_t from = address_of(storage.stats().expanded);
@@ -89,7 +89,8 @@ class alignas(64) shard {
     }
   }
 
-  /// Calls `carry(owner, messages)` for each outbox that holds any. It may leave spent ones there.
+  /// Calls `carry(owner, messages)` for each outbox that is not empty. `carry` may leave used
+  /// messages there for reuse.
   template <class Carry>
   void send(Carry carry) {
     for (const std::size_t owner : addressed_) {
@@ -101,22 +102,22 @@ class alignas(64) shard {
     addressed_.clear();
   }
 
-  /// A list for the next `admit` to read, valid until the next call. It is empty, or else its
-  /// messages are spent.
+  /// A list for the next `admit` to read, valid until the next call. Any messages in it have
+  /// already been read, and may be overwritten.
   std::vector<hashed<State>>& new_inbox() {
     if (inboxes_in_use_ == inboxes_.size()) inboxes_.emplace_back();
     return inboxes_[inboxes_in_use_++].messages;
   }
 
-  /// Reads the inboxes, taking in at most `room` new states. Returns the room that is left.
+  /// Reads the inboxes, inserting at most `room` new states. Returns the room that is left.
   template <class Goal>
   std::size_t admit(Goal& goal, std::size_t room) {
     for (mailbox<State>& inbox : std::span(inboxes_).first(std::exchange(inboxes_in_use_, 0))) {
       std::vector<hashed<State>>& messages = inbox.messages;
       if (!end) end = storage.admit(std::span(messages), goal, room);
       if (!reuses_messages) messages.clear();
-      // Under a skewed hash, every mailbox would otherwise grow in turn to the size of the post.
-      if (is_bounded && messages.capacity() * outboxes_.size() > 4 * storage.full_post()) {
+      // With a skewed hash, every mailbox would otherwise grow to the size of a whole batch.
+      if (is_bounded && messages.capacity() * outboxes_.size() > 4 * storage.batch_size()) {
         messages = std::vector<hashed<State>>();
       }
     }
@@ -124,8 +125,8 @@ class alignas(64) shard {
   }
 
  private:
-  /// A state that owns memory is copied into a spent message, and out of it if it is new. To
-  /// allocate each on one thread and free it on another makes the search twice as slow.
+  /// A state that owns memory is copied into a used message, and out of it if it is new. Allocating
+  /// each on one thread and freeing it on another makes the search twice as slow.
   static constexpr bool reuses_messages =
       !std::is_trivially_destructible_v<State> && is_surely_assignable<State>();
 

@@ -36,8 +36,8 @@ concept shard_storage =
       { storage.next() } -> std::convertible_to<State>;
       storage.advance();
       // How many messages are worth sending.
-      { storage.full_post() } -> std::same_as<std::size_t>;
-      // Takes in successors, and lowers `room` for each that it finds to be new.
+      { storage.batch_size() } -> std::same_as<std::size_t>;
+      // Inserts successors, and decrements `room` for each that it finds to be new.
       { storage.admit(messages, goal, room) } -> std::same_as<stop_reason>;
     };
 
@@ -47,12 +47,13 @@ template <class Storage, class State>
 concept bounded_storage = shard_storage<Storage, State> && requires(Storage& storage) {
   // Does some of the work of removing duplicates from the layer.
   storage.settle();
-  // About how many states that has yet to read. It is 0 only when the layer is whole.
+  // Roughly how many states `settle` has yet to read. It is 0 only when the layer is complete.
   { storage.unsettled() } -> std::same_as<std::size_t>;
 };
 
-/// The most messages a round: they fit in a core's own cache, and outweigh the cost of waiting.
-inline constexpr std::size_t largest_post = 16384;
+/// The most messages in a round: few enough to fit in a core's own cache, and enough to amortise
+/// the synchronisation.
+inline constexpr std::size_t largest_batch = 16384;
 
 /// Keeps all of a shard's states in one set, which is also the queue.
 template <class State>
@@ -63,7 +64,7 @@ class memory_storage {
   void open_layer() { layer_end_ = states_.size(); }
   [[nodiscard]] const State& next() const { return states_.state(next_); }
   void advance() { ++next_; }
-  static std::size_t full_post() { return largest_post; }
+  static std::size_t batch_size() { return largest_batch; }
 
   /// A state, and the address of its predecessor.
   [[nodiscard]] hashed<State> look_up(std::size_t position) const {

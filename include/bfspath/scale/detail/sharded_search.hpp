@@ -1,9 +1,10 @@
 #pragma once
 
-// A layer-by-layer search over shards, the same for threads and for ranks. In each round every
-// shard expands a bounded part of the layer, the post is exchanged, and every shard admits what it
-// got. All decisions are taken from a tally that every process shares, so they all stop together.
-// Where the storage is bounded, a layer ends with further rounds, in which it settles.
+// A level-synchronous BFS over shards, shared by threads and MPI ranks. In each round every shard
+// expands a bounded part of the layer, the successors are sent to the shards that own them, and
+// every shard inserts those that it received. All decisions use counts that are summed over all
+// processes, so they all stop together. With bounded storage, a layer ends with further rounds that
+// remove its duplicates (`settle`).
 
 #include <algorithm>
 #include <array>
@@ -33,16 +34,16 @@ template <class Team, class State>
 concept team_of = requires(Team& team, std::size_t count, std::array<std::size_t, 1>& counts,
                            void (*job)(shard_of<Team>&), int (*get)(const shard_of<Team>&),
                            any_outcome together) {
-  // Makes the shards, unless they are there. It tells no other process, so it may throw.
+  // Makes the shards if they do not exist. It does not communicate, so it may throw.
   team.prepare();
   { team.shards.front().new_inbox() } -> std::same_as<std::vector<hashed<State>>&>;
   // The number of shards in all processes.
   { team.size() } -> std::same_as<std::size_t>;
-  // Does the job for each shard here. `count` is about how many states that is; if it is 0, the
-  // shards are taken in order on the calling thread.
+  // Runs the job on each local shard. `count` is roughly how many states that involves; if it is 0,
+  // the shards are taken in order on the calling thread.
   team.each(count, job);
-  // Moves every outbox to its owner's inboxes. What may throw on one process alone is passed to
-  // `together`, which says whether it has worked on all.
+  // Moves every outbox to its owner's inboxes. Work that may throw on only one process is passed to
+  // `together`, which returns whether it succeeded on all.
   team.exchange(together);
   // Sums an array over all processes.
   team.add_up(counts);
@@ -73,9 +74,9 @@ class sharded_search {
     return go_on(neighbors);
   }
 
-  /// In place of `run`, for a search that was saved with these layers, which must be within the
-  /// limits. Each of `loads` sets saved states before a shard, to be posted to their owners as they
-  /// are. The last of them brings the last layer.
+  /// Replaces `run` for a search that was saved with these layers, which must be within the limits.
+  /// Each of `loads` gives a shard some saved states, which are sent to their owners without being
+  /// expanded. The last of them loads the last layer.
   template <class Neighbors>
   layers_result resume(const layers_result& saved, Neighbors& neighbors, auto... loads) {
     const auto stay = [](const State& state, auto&& add) { add(state); };
@@ -89,8 +90,8 @@ class sharded_search {
     return {outcome().status(), saved.sizes, saved.stats, outcome().text()};
   }
 
-  /// In place of `run`, for a search that the ordinary one, `alone`, has begun, and paused within
-  /// the last of the layers that have these `sizes`. Its states count as starts.
+  /// Replaces `run` for a search that the single-threaded BFS, `alone`, began and paused within the
+  /// last of the layers that have these `sizes`. Its states count as starts.
   template <class Neighbors>
   layers_result take_over(const auto& alone, std::vector<std::size_t> sizes, Neighbors& neighbors) {
     sizes_ = std::move(sizes);
@@ -106,7 +107,7 @@ class sharded_search {
     return go_on(neighbors);
   }
 
-  /// After `found`. Each step back is one question to the owner of a state.
+  /// Call after `found`. Each step back asks the owner of a state for its parent.
   result<State> path() {
     std::size_t address = no_state;
     for (std::size_t number = 0; address == no_state; ++number) {
@@ -154,7 +155,7 @@ class sharded_search {
     return {};
   }
 
-  /// An exception is held back until the other processes have been told to stop.
+  /// Runs the job, and stores any exception until the other processes know that they must stop.
   void hold(auto job) {
     try {
       job();
@@ -192,8 +193,8 @@ class sharded_search {
     team_->add_up(tally_);
   }
 
-  /// Processes with other starts, or another hash, would each lose the states that they take to be
-  /// another's.
+  /// If processes had different starts or hash functions, each would drop the states that it
+  /// assumes another owns.
   bool is_same_everywhere(const auto& starts) {
     const std::size_t processes = team_->size() / team_->shards.size();
     if (processes == 1) return true;
@@ -204,15 +205,15 @@ class sharded_search {
     std::array<std::size_t, 2> sums{own, thrown_ ? 1U : 0U};
     team_->add_up(sums);
     // An exception is left for the next step to report.
-    std::array<std::size_t, 1> dissenters{sums[1] == 0 && sums[0] != own * processes ? 1U : 0U};
-    team_->add_up(dissenters);
-    return dissenters[0] == 0;
+    std::array<std::size_t, 1> mismatches{sums[1] == 0 && sums[0] != own * processes ? 1U : 0U};
+    team_->add_up(mismatches);
+    return mismatches[0] == 0;
   }
 
-  /// Those of the first `total` that the shards do not have yet.
+  /// Copies those of the table's first `total` states that the shards do not have yet.
   void copy_states(const auto& table, std::size_t total) {
-    for (std::size_t first = tally_[discovered]; first < total && !end(); first += largest_post) {
-      const std::size_t last = (std::min)(total, first + largest_post);
+    for (std::size_t first = tally_[discovered]; first < total && !end(); first += largest_batch) {
+      const std::size_t last = (std::min)(total, first + largest_batch);
       step(last - first, [&](Shard& part) {
         for (std::size_t at = first; at < last; ++at) part.receive_start(table.state(at));
         part.admit(*goal_, SIZE_MAX);
@@ -225,7 +226,8 @@ class sharded_search {
     return capacity - std::min<std::size_t>(capacity, tally_[discovered]);
   }
 
-  /// Where the post might not all fit, the shards take turns, so that `max_states` is exact.
+  /// Inserts the received states. If they might not all fit, the shards insert one after another,
+  /// so that `max_states` is exact.
   void admit() {
     std::array<std::size_t, 1> crowded{!Shard::is_bounded && tally_[posted] > room() ? 1U : 0U};
     team_->add_up(crowded);
@@ -237,7 +239,7 @@ class sharded_search {
     }
   }
 
-  /// The turns of all the shards of one process, with a single tally after them.
+  /// Lets the shards of one process insert in order, and then sums the counts once.
   void admit_in_order(std::size_t first_shard) {
     bool is_due = team_->shards.front().number() == first_shard;
     std::size_t left = room();
@@ -277,7 +279,7 @@ class sharded_search {
     settle();
   }
 
-  /// Only here does bounded storage learn whether the layer fits.
+  /// Removes the layer's duplicates. Only then does bounded storage know whether the layer fits.
   void settle() {
     if constexpr (Shard::is_bounded) {
       const std::size_t most = tally_[discovered] + room();
@@ -301,7 +303,7 @@ class sharded_search {
     });
   }
 
-  /// False if it is empty.
+  /// Starts the next layer. Returns false if it is empty.
   bool open_layer() {
     tally_[left_in_layer] = tally_[discovered] - tally_[expanded];
     if (tally_[left_in_layer] == 0) return false;

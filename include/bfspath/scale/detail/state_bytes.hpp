@@ -23,7 +23,7 @@ consteval bool takes_union_after(std::index_sequence<Before...> /*fields*/) {
   return requires { T{any_field<Before>{}..., any_union{}}; };
 }
 
-/// A struct with an anonymous union cannot be taken apart, and to try is an error.
+/// A struct with an anonymous union cannot be decomposed, and trying is a compile error.
 template <class T, std::size_t... Place>
 consteval bool has_union(std::index_sequence<Place...> /*places*/) {
   return (takes_union_after<T>(std::make_index_sequence<Place>()) || ...);
@@ -33,7 +33,7 @@ consteval bool has_union(std::index_sequence<Place...> /*places*/) {
 template <class T>
 concept borrowed_view = std::ranges::enable_borrowed_range<T>;
 
-/// False where the fields cannot be seen.
+/// Returns false if the fields cannot be inspected.
 template <class T>
 consteval bool holds_pointer() {
   if constexpr (std::is_pointer_v<T> || std::is_member_function_pointer_v<T> || borrowed_view<T> ||
@@ -53,7 +53,8 @@ consteval bool holds_pointer() {
   }
 }
 
-/// False, after the advice, for a state that cannot be written to disk or sent to another rank.
+/// Fails a static_assert, and returns false, for a state that cannot be written to disk or sent to
+/// another rank.
 template <class State>
 consteval bool check_state_bytes() {
   static_assert(std::is_trivially_copyable_v<State>,

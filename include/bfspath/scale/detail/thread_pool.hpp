@@ -35,12 +35,12 @@ inline std::size_t allowed_cores() {
   return std::thread::hardware_concurrency();
 }
 
-/// Does a job in rounds, once for each worker's number. The calling thread is worker 0, and does
-/// the share of any other that has not begun it, so a round never waits for a thread to get a core.
-/// The threads start with the first round.
+/// Runs a job in rounds, once for each worker index. The calling thread is worker 0, and also runs
+/// the share of any worker that has not started it, so a round never waits for a thread to be
+/// scheduled. The threads start with the first round.
 class thread_pool {
  public:
-  /// 0 workers are one for each core allowed.
+  /// A count of 0 means one worker for each core allowed.
   static std::size_t size_for(std::size_t workers) {
     return std::clamp<std::size_t>(workers == 0 ? allowed_cores() : workers, 1, most_workers);
   }
@@ -57,8 +57,8 @@ class thread_pool {
 
   [[nodiscard]] std::size_t size() const { return last_taken_.size(); }
 
-  /// Returns when `job(number)` has been done for each worker, and throws the first thing that one
-  /// threw.
+  /// Returns when `job(number)` has run for each worker. Rethrows the first exception from any of
+  /// them.
   void run(std::function<void(std::size_t)> job) {
     start_threads();
     job_ = std::move(job);
@@ -73,11 +73,12 @@ class thread_pool {
   /// A sharded search keeps mailboxes for each pair of workers: up to 8 MB of them at this count.
   static constexpr std::size_t most_workers = 256;
   static constexpr std::size_t closed = SIZE_MAX;
-  /// About what falling asleep and waking would take. A wait must not yield instead: on a busy
+  /// Roughly the cost of sleeping and waking. Spinning must not be replaced by yielding: on a busy
   /// machine, each yield gives away a whole time slice.
   static constexpr std::chrono::microseconds longest_spin{50};
 
-  /// Each has its own sleepers, so that a worker that finishes does not wake all the others.
+  /// Each counter has its own condition variable, so that a worker that finishes does not wake all
+  /// the others.
   struct counter {
     std::atomic<std::size_t> count{0};
     std::condition_variable reached;
@@ -96,7 +97,7 @@ class thread_pool {
       take_share(number, round);
   }
 
-  /// Unless another thread has taken it.
+  /// Runs one worker's share of the round, unless another thread has taken it.
   void take_share(std::size_t number, std::size_t round) {
     std::size_t before = round - 1;
     if (!last_taken_[number].compare_exchange_strong(before, round)) return;
@@ -109,7 +110,7 @@ class thread_pool {
     if (++finished_.count == round * size()) wake(finished_);
   }
 
-  /// The lock keeps this from falling between a sleeper's last look and its sleep.
+  /// The lock prevents a lost wake-up between a waiter's last check and its sleep.
   void wake(counter& changed) {
     const std::lock_guard lock(mutex_);
     changed.reached.notify_all();
@@ -118,8 +119,8 @@ class thread_pool {
   /// Returns the count, once it is at least `least`.
   std::size_t await(counter& awaited, std::size_t least) {
     using clock = std::chrono::steady_clock;
-    const clock::time_point bedtime = clock::now() + longest_spin;
-    while (has_core_each_ && awaited.count < least && clock::now() < bedtime) continue;
+    const clock::time_point spin_deadline = clock::now() + longest_spin;
+    while (has_core_each_ && awaited.count < least && clock::now() < spin_deadline) continue;
     if (awaited.count < least) {
       std::unique_lock lock(mutex_);
       awaited.reached.wait(lock, [&] { return awaited.count >= least; });

@@ -19,7 +19,7 @@ class thread_team {
   explicit thread_team(std::size_t thread_count)
       : thread_team(thread_count, [](std::size_t /*shards*/) { return Storage(); }) {}
 
-  /// `make_storage` is told how many shards there are.
+  /// `make_storage` is called with the number of shards.
   thread_team(std::size_t thread_count, auto make_storage) : pool_(thread_count) {
     shards.reserve(size());
     for (std::size_t number = 0; number < size(); ++number) {

@@ -1,7 +1,8 @@
 #pragma once
 
-// A search on threads begins as the ordinary search on the calling thread, which is quicker until
-// there is enough to share. Then the shards are given its states, and go on from where it paused.
+// A parallel search begins as the ordinary BFS on the calling thread, which is faster until there
+// is enough work to share. Its states are then copied to the shards, which continue from where it
+// paused.
 
 #include <algorithm>
 #include <chrono>
@@ -14,11 +15,12 @@
 
 namespace bfspath::detail {
 
-/// Posting a successor to another thread costs about as much as a probe that misses the cache. So
-/// sharing pays where the probes do miss it, and where the moves cost much more than that.
+/// Decides when to switch to threads. Sending a successor to another thread costs about as much as
+/// a hash probe that misses the cache. So threads help if the probes do miss it, or if generating a
+/// successor costs much more than that.
 class sharing_rule {
  public:
-  /// When to ask again.
+  /// The number of expansions at which to check the rule again.
   static std::size_t next_pause(std::size_t expanded) {
     return expanded + std::clamp<std::size_t>(expanded, 32, 4096);
   }
@@ -26,15 +28,15 @@ class sharing_rule {
   template <class Search>
   bool is_met(Search& alone) const {
     const auto [discovered, expanded] = alone.stats();
-    const std::size_t waiting = discovered - expanded;
+    const std::size_t queued = discovered - expanded;
     if constexpr (requires { alone.table().index(); }) {
       if (alone.table().index().wants_batches(discovered) && discovered >= states_past_cache &&
-          waiting >= wide_layer)
+          queued >= wide_layer)
         return true;
     }
-    if (waiting < fewest_waiting || clock::now() - began_ < round_worth_waking) return false;
+    if (queued < fewest_queued || clock::now() - began_ < round_worth_waking) return false;
     for (state_id id = expanded - samples; id < expanded; ++id) {
-      if (!is_expensive(alone, id, waiting)) return false;
+      if (!is_expensive(alone, id, queued)) return false;
     }
     return true;
   }
@@ -44,15 +46,16 @@ class sharing_rule {
 
   static constexpr std::size_t states_past_cache = 1U << 17U;
   static constexpr std::size_t wide_layer = 8192;
-  static constexpr std::size_t fewest_waiting = 16;
-  /// All must be expensive, so that one which was interrupted decides nothing.
+  static constexpr std::size_t fewest_queued = 16;
+  /// Every sample must be expensive, so that one interrupted measurement cannot decide.
   static constexpr std::size_t samples = 3;
   static constexpr std::chrono::nanoseconds expensive_move{150};
   static constexpr std::chrono::microseconds round_worth_waking{300};
 
-  /// Expands a state again, and times it. Its successors are looked up, so that they must be made.
+  /// Expands a state again, and times it. The successors are looked up, so that the compiler cannot
+  /// optimise them away.
   template <class Search>
-  static bool is_expensive(Search& alone, state_id id, std::size_t waiting) {
+  static bool is_expensive(Search& alone, state_id id, std::size_t queued) {
     using State = typename Search::State;
     const State state = alone.table().state(id);
     clock::rep moves = 1;
@@ -63,7 +66,7 @@ class sharing_rule {
     });
     const clock::duration took = clock::now() - start;
     return took >= moves * expensive_move &&
-           took * static_cast<clock::rep>(waiting) >= round_worth_waking;
+           took * static_cast<clock::rep>(queued) >= round_worth_waking;
   }
 
   clock::time_point began_ = clock::now();
@@ -98,7 +101,7 @@ class threaded_search {
         shared.take_over(alone_, std::move(unknown_sizes), alone_.neighbors());
     auto answer = ended<result<State>>(why_ended(end), end.stats);
     if (answer) answer = from_start(shared.path());
-    let_go(team, end.stats);
+    free_states(team, end.stats);
     return answer;
   }
 
@@ -120,7 +123,7 @@ class threaded_search {
     layers = sharded_search<State, Team, no_goal>(team, goal, limit)
                  .take_over(alone_, std::move(layers.sizes), alone_.neighbors());
     layers.status = survey_status(layers.status);
-    let_go(team, layers.stats);
+    free_states(team, layers.stats);
     return layers;
   }
 
@@ -130,12 +133,13 @@ class threaded_search {
            (threads_ = thread_pool::size_for(threads_)) > 1;
   }
 
-  /// To free the states takes a tenth as long as to find them, so the threads share that too.
-  static void let_go(Team& team, const search_stats& held) {
+  /// Freeing the states takes a tenth as long as finding them, so it is also done in parallel.
+  static void free_states(Team& team, const search_stats& held) {
     team.each(held.discovered, [](auto& part) { part.storage = {}; });
   }
 
-  /// The shards' path begins at one of the first search's states.
+  /// The shards' path begins at a state of the single-threaded search. This prepends the path to
+  /// it.
   [[nodiscard]] result<State> from_start(result<State> rest) const {
     result<State> whole =
         detail::trace_path(alone_.table(), rest.path.front(), rest.length(), rest.stats);

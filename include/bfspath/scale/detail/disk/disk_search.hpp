@@ -1,9 +1,9 @@
 #pragma once
 
 // The sharded search with its storage on disk. It saves the folder after each layer, and only then
-// looks through that layer for the goal, so the folder is the same whatever the goal. A saved file
-// that does not suit this run's shards is taken up by posting its states to their owners, so the
-// folder owes nothing to the hash, the threads or the memory of the run that wrote it.
+// scans that layer for the goal, so the folder is the same whatever the goal. If a saved file does
+// not match this run's shards, its states are sent to their owners. So a run can resume with a
+// different hash function, thread count or memory size.
 
 #include <algorithm>
 #include <cstddef>
@@ -45,11 +45,11 @@ class disk_search {
         scan_(folder_, team_, limit) {}
 
   layers_result layer_sizes(const auto& starts, auto& neighbors) {
-    if (const stop_reason fault = take_up(starts, false)) return ended<layers_result>(fault);
+    if (const stop_reason fault = adopt_folder(starts, false)) return ended<layers_result>(fault);
     // In a reversible search, the layer before the earlier one is gone.
     const bool has_all = !search_.is_reversible || search_.sizes.size() <= 2;
-    if (!try_moves(starts, neighbors,
-                   {has_all ? search_.earlier : std::vector<state_file>(), search_.last}))
+    if (!start_move_checks(starts, neighbors,
+                           {has_all ? search_.earlier : std::vector<state_file>(), search_.last}))
       return ended<layers_result>(other_moves);
     layers_result layers = saved_layers();
     if (layers.complete() && !search_.is_complete) {
@@ -59,16 +59,16 @@ class disk_search {
       if (const stop_reason end = pass_over_all(layers.stats, wants_none))
         layers = stopped(end, layers);
     }
-    tell_of(layers.sizes);
+    report_layers(layers.sizes);
     return layers;
   }
 
   template <class Neighbors>
   result<State> path(const auto& starts, Neighbors& neighbors, auto& goal) {
-    if (const stop_reason fault = take_up(starts, true)) return ended<result<State>>(fault);
-    if (!try_moves(starts, neighbors, search_.files_by_layer()))
+    if (const stop_reason fault = adopt_folder(starts, true)) return ended<result<State>>(fault);
+    if (!start_move_checks(starts, neighbors, search_.files_by_layer()))
       return ended<result<State>>(other_moves);
-    const state_set<State> judge;  // Of when a state is the goal.
+    const state_set<State> judge;  // Supplies the equality for the goal test.
     const auto is_goal = [&](const State& state, std::size_t /*file*/ = 0) {
       return detail::meets(goal, judge, state);
     };
@@ -88,13 +88,14 @@ class disk_search {
   /// Ends the sharded search between two layers.
   struct enough : std::exception {};
 
-  /// Of those layers that `on_layer` has not heard of.
-  void tell_of(const std::vector<std::size_t>& sizes) {
-    for (; told_ < sizes.size(); ++told_) budget(*limit_).report_layer(told_, sizes[told_]);
+  /// Calls `on_layer` for each layer that has not been reported yet.
+  void report_layers(const std::vector<std::size_t>& sizes) {
+    for (; layers_reported_ < sizes.size(); ++layers_reported_)
+      budget(*limit_).report_layer(layers_reported_, sizes[layers_reported_]);
   }
 
   /// Refuses a folder that holds another search, or one that has not kept what this one needs.
-  stop_reason take_up(const auto& starts, bool needs_layers) {
+  stop_reason adopt_folder(const auto& starts, bool needs_layers) {
     for (const State& start : starts) {
       search_.starts.append(sizeof(State), '\0');
       std::memcpy(&search_.starts[search_.starts.size() - sizeof(State)], std::addressof(start),
@@ -110,9 +111,10 @@ class disk_search {
     return {};
   }
 
-  /// Begins the tests of the moves. `layers` are the saved ones whose successors are all saved too,
-  /// except that the last has none yet unless the search is complete.
-  bool try_moves(const auto& starts, auto& neighbors, std::vector<std::vector<state_file>> layers) {
+  /// Starts checking `neighbors` against the folder. `layers` are the saved ones whose successors
+  /// are all saved too, except that the last has none yet unless the search is complete.
+  bool start_move_checks(const auto& starts, auto& neighbors,
+                         std::vector<std::vector<state_file>> layers) {
     const limits bounds{.max_states = most_checked_, .deadline = limit_->deadline};
     if (!detail::has_same_first_layers(search_, starts, neighbors, bounds)) return false;
     if (!search_.is_complete && !layers.empty()) layers.pop_back();
@@ -130,7 +132,8 @@ class disk_search {
     return end || check_.has_seen_successors_of(layers_due) ? end : other_moves;
   }
 
-  /// The pass of a search that keeps no paths. It calls `note(state, file)` for the earlier states.
+  /// Scans the folder of a search that keeps no paths. Calls `note(state, file)` for each state in
+  /// the earlier layers.
   stop_reason pass_over_all(const search_stats& stats, auto note) {
     const stop_reason end = pass_over(search_.earlier, 0, stats, note);
     if (end || check_.has_seen_successors_of(SIZE_MAX)) return end;
@@ -151,7 +154,7 @@ class disk_search {
     layers_result seen;
     for (const std::size_t size : saved.sizes) {
       seen.sizes.push_back(size);
-      tell_of(seen.sizes);
+      report_layers(seen.sizes);
       seen.stats = {seen.stats.discovered + size, seen.stats.discovered};
       const std::size_t depth = seen.sizes.size() - 1;
       const stop_reason end = pass_over(files[depth], depth + 1 == files.size() ? SIZE_MAX : depth,
@@ -182,7 +185,7 @@ class disk_search {
         throw not_reversible();
       }
       save();
-      tell_of(search_.sizes);
+      report_layers(search_.sizes);
       if (!is_new) return;
       const search_stats stats{search_.discovered(), search_.discovered() - size};
       if (const stop_reason end = look(stats)) {
@@ -198,7 +201,8 @@ class disk_search {
     } catch (const enough&) {
       return layers;
     } catch (const not_reversible&) {
-      // A call that went on from these few layers would try fewer moves, and might miss this one.
+      // Roll back: a call that resumed from these few layers would sample fewer moves, and might
+      // miss this one.
       if (sampler.was_thorough()) folder_.save(before);
       return ended<layers_result>(invalid("a move cannot be reversed"));
     }
@@ -214,7 +218,8 @@ class disk_search {
     return (std::max<std::size_t>(files, spare + each) - spare) / each;
   }
 
-  /// As many as the limits allow. The status is `limit_reached` if that is not all of them.
+  /// As many saved layers as the limits allow. The status is `limit_reached` if that is not all of
+  /// them.
   [[nodiscard]] layers_result saved_layers() const {
     const budget allowed(*limit_);
     layers_result layers;
@@ -235,7 +240,7 @@ class disk_search {
   }
 
   /// Gives each shard the earlier files that it could have written itself, and lists the others.
-  stop_reason hand_out_earlier(const search_stats& stats, std::vector<state_file>& others) {
+  stop_reason assign_earlier_files(const search_stats& stats, std::vector<state_file>& others) {
     struct alignas(64) finding {
       std::size_t owner = no_state;
       std::uint64_t key = 0;
@@ -262,7 +267,8 @@ class disk_search {
 
   layers_result resume(auto& sharded, const layers_result& saved, auto& neighbors) {
     std::vector<state_file> misfits;
-    if (const stop_reason end = hand_out_earlier(saved.stats, misfits)) return stopped(end, saved);
+    if (const stop_reason end = assign_earlier_files(saved.stats, misfits))
+      return stopped(end, saved);
     const auto load = [this](const std::vector<state_file>& files, std::size_t passed) {
       return [this, &files, passed](shard_of<Team>& part) {
         std::vector<state_file> share;
@@ -280,7 +286,7 @@ class disk_search {
   void add_layer(std::size_t size) {
     search_.sizes.push_back(size);
     if (!search_.keeps_layers) return;
-    search_.trail.insert(search_.trail.end(), search_.last.begin(), search_.last.end());
+    search_.past_layers.insert(search_.past_layers.end(), search_.last.begin(), search_.last.end());
   }
 
   void list_files() {
@@ -293,9 +299,9 @@ class disk_search {
   }
 
   void save() {
-    team_.each(SIZE_MAX, [this](const shard_of<Team>& part) {  // All threads wait at once.
-      for (const state_file& file : part.storage.earlier()) folder_.force_out_if_new(file);
-      folder_.force_out_if_new(part.storage.last());
+    team_.each(SIZE_MAX, [this](const shard_of<Team>& part) {  // The threads sync in parallel.
+      for (const state_file& file : part.storage.earlier()) folder_.sync_if_new(file);
+      folder_.sync_if_new(part.storage.last());
     });
     folder_.save(search_);
   }
@@ -308,7 +314,7 @@ class disk_search {
   file_scan<State, Team> scan_;
   successor_check<State> check_;
   repeat_watch watch_;
-  std::size_t told_ = 0;
+  std::size_t layers_reported_ = 0;
 };
 
 }  // namespace bfspath::detail

@@ -1,9 +1,9 @@
 #pragma once
 
 // A shard's storage on disk, by hash-based delayed duplicate detection (Korf, 2004). A layer's
-// successors are spilled into buckets, each for a range of hashes. Then one bucket after another is
-// read into a table, the states that are known are struck out, and the rest are the next layer.
-// A layer is written once, in the order of its hashes, so the known states are read once a layer.
+// successors are spilled into buckets, each for a range of hashes. Each bucket is then read into a
+// table, the known states are removed, and the rest are written to the next layer. A layer is
+// written once, in hash order, so the known states are read only once for each layer.
 
 #include <algorithm>
 #include <cstddef>
@@ -27,8 +27,8 @@ class disk_storage {
   /// Open files: the layer, the spill, the sieve's, the next layer, and that again to write it out.
   static constexpr std::size_t most_open_files = sieve<State>::readers + 4;
 
-  /// Of the memory that is left when the streams have theirs, the spill and the table take three
-  /// eighths each. The mailboxes grow to eight posts at most, which is the rest.
+  /// After the streams' buffers, the spill and the table each get three eighths of the memory. The
+  /// rest is for the mailboxes, which grow to at most eight batches.
   disk_storage(work_folder& folder, std::size_t bytes, bool is_reversible)
       : folder_(&folder),
         is_reversible_(is_reversible),
@@ -39,8 +39,8 @@ class disk_storage {
   [[nodiscard]] search_stats stats() const { return stats_; }
   [[nodiscard]] const std::vector<state_file>& earlier() const { return known_.earlier; }
   [[nodiscard]] const state_file& last() const { return known_.last; }
-  [[nodiscard]] std::size_t full_post() const {
-    return std::clamp<std::size_t>(eighth_ / 4 / sizeof(hashed<State>), 8, largest_post);
+  [[nodiscard]] std::size_t batch_size() const {
+    return std::clamp<std::size_t>(eighth_ / 4 / sizeof(hashed<State>), 8, largest_batch);
   }
 
   void open_layer() {
@@ -48,12 +48,12 @@ class disk_storage {
     begin({known_.last}, true);
   }
 
-  /// Before `reload`: takes a saved file of earlier states, all this shard's and in order, as it
-  /// is.
+  /// Adopts a saved file of earlier states unchanged. They must all belong to this shard, and be in
+  /// key order. Call before `reload`.
   void keep(const state_file& file) { settled_.earlier.push_back(file); }
 
-  /// Sets saved states in place of the layer: any shard's, in any order. The count of states goes
-  /// on from `passed`.
+  /// Replaces the layer with saved states, which may belong to any shard and be in any order. The
+  /// count of states continues from `passed`.
   void reload(std::vector<state_file> files, std::size_t passed) {
     known_ = settled_;
     stats_ = {passed, passed};
@@ -79,7 +79,7 @@ class disk_storage {
     return is_settled_ ? 0 : admitted_ + known_states_ + 1;
   }
 
-  /// Does one bucket, or a part of one if very many states are known.
+  /// Removes the duplicates from one bucket, or does part of that if very many states are known.
   void settle() {
     if (is_settled_) return;
     if (!sifting_) {
@@ -100,14 +100,14 @@ class disk_storage {
   }
 
  private:
-  /// Each in the order of its keys. `earlier` is one layer if the moves are reversible, and
-  /// otherwise all before the last.
+  /// Each file is in key order. `earlier` is one layer if the moves are reversible, and otherwise
+  /// all layers before the last.
   struct known_files {
     std::vector<state_file> earlier;
     state_file last;
   };
 
-  /// What is open while a layer settles.
+  /// The files that are open while a layer's duplicates are removed.
   struct sifting {
     sifting(work_folder& folder, const std::vector<state_file>& files)
         : known(folder, files), fresh(folder) {}
@@ -119,12 +119,12 @@ class disk_storage {
 
   /// Five blocks, the chunk that is read, and the buffers of the files.
   static constexpr std::size_t stream_bytes = 5 * block_bytes<State> + (128U << 10U);
-  /// The table for so many states stays in a core's own cache.
+  /// The table for this many states stays in a core's own cache.
   static constexpr std::size_t cached_bucket = (128U << 10U) / sizeof(State) + 1;
-  /// Writing to more places than this in turn misses the caches more than a larger table does.
+  /// Writing to more buckets than this causes more cache misses than a larger table does.
   static constexpr std::size_t cached_buckets = 1024;
   /// Files of less than a block cost more to open than to read, so this many are joined into one.
-  static constexpr std::size_t thin_files = 32;
+  static constexpr std::size_t files_per_merge = 32;
 
   [[nodiscard]] std::vector<state_file> known_so_far() const {
     std::vector<state_file> files = known_.earlier;
@@ -132,7 +132,7 @@ class disk_storage {
     return files;
   }
 
-  /// No state is among the saved ones twice.
+  /// The files to check for duplicates. Reloaded states are distinct, so they need no check.
   [[nodiscard]] std::vector<state_file> to_strike() const {
     return is_expanding_ ? known_so_far() : std::vector<state_file>();
   }
@@ -156,7 +156,7 @@ class disk_storage {
     spill_.open({}, std::max<std::size_t>(for_speed, expected_ / table_.capacity() + 1));
   }
 
-  /// False if the distinct states are too many.
+  /// Returns false if the bucket has too many distinct states for the table.
   bool fill_table(const typename spill<State>::bucket& bucket) {
     constexpr std::size_t look_ahead = 16 * sizeof(State);
     table_.reset(bucket.range, bucket.states);
@@ -178,7 +178,7 @@ class disk_storage {
     spill_.split(bucket, bucket.states / table_.capacity() + 2);
   }
 
-  /// Returns how many states that was.
+  /// Returns the number of states written.
   std::size_t write_table(state_writer<State>& to) {
     const std::size_t before = to.size();
     table_.for_each([&](const State& state) { to.put(state); });
@@ -194,21 +194,23 @@ class disk_storage {
         return known_.last.states == 0 || file.number != known_.last.number;
       });
     }
-    join_thin(settled_.earlier);
+    merge_small_files(settled_.earlier);
     is_settled_ = true;
   }
 
-  /// The table is idle between layers, and puts their states in order.
-  void join_thin(std::vector<state_file>& files) {
-    const auto most = std::min<std::size_t>(block_states<State>, table_.capacity() / thin_files);
-    std::vector<state_file> thin;
+  /// Sorts the merged states in the table, which is idle between layers.
+  void merge_small_files(std::vector<state_file>& files) {
+    const auto most =
+        std::min<std::size_t>(block_states<State>, table_.capacity() / files_per_merge);
+    std::vector<state_file> small_files;
     std::vector<state_file> rest;
     for (const state_file& file : files) {
-      (file.states < most && thin.size() < thin_files ? thin : rest).push_back(file);
+      (file.states < most && small_files.size() < files_per_merge ? small_files : rest)
+          .push_back(file);
     }
-    if (thin.size() < thin_files) return;
-    table_.reset({}, states_in(thin));
-    for (state_reader<State> reader(*folder_, thin); reader.left() > 0; reader.pop()) {
+    if (small_files.size() < files_per_merge) return;
+    table_.reset({}, states_in(small_files));
+    for (state_reader<State> reader(*folder_, small_files); reader.left() > 0; reader.pop()) {
       if (!table_.insert(reader.front())) return;
     }
     state_writer<State> joined(*folder_);

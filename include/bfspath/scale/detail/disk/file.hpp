@@ -1,6 +1,6 @@
 #pragma once
 
-// A file whose every fault is thrown, with its path and its cause.
+// A file that throws on every error, with the path and the cause.
 
 #include <array>
 #include <bit>
@@ -54,7 +54,7 @@ class disk_file {
     attempt("read", [&] { stream_.open(path_, std::ios::binary | std::ios::in); });
   }
 
-  /// Whatever has that name goes first, so that nothing is written through a link.
+  /// Removes any existing file first, so that nothing is written through a link.
   void create(std::filesystem::path path) {
     path_ = std::move(path);
     std::error_code fault;
@@ -89,7 +89,7 @@ class disk_file {
   }
 
  private:
-  /// A stream keeps no cause, but the system call beneath it leaves one in `errno`.
+  /// A stream does not record why it failed, but the underlying system call sets `errno`.
   void attempt(const char* action, auto operation) {
     errno = 0;
     operation();

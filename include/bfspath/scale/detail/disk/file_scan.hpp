@@ -20,9 +20,9 @@ class file_scan {
   file_scan(const work_folder& folder, Team& team, const limits& limit)
       : folder_(&folder), team_(&team), allowed_(limit) {}
 
-  /// Calls `is_wanted(state, the index of its file)` until that is true, which is `found`, or a
-  /// limit ends the scan. One thread at a time reads a file, from its beginning. `should_stop` is
-  /// shown `stats`.
+  /// Calls `is_wanted(state, the index of its file)` until it returns true, which gives `found`, or
+  /// a limit ends the scan. One thread at a time reads a file, from its beginning. `should_stop` is
+  /// called with `stats`.
   stop_reason find(const std::vector<state_file>& files, const search_stats& stats,
                    auto is_wanted) {
     std::vector<share> shares(team_->size());
@@ -46,11 +46,11 @@ class file_scan {
     return {};
   }
 
-  /// After `found`.
+  /// The state that `find` found.
   [[nodiscard]] const State& match() const { return *match_; }  // NOLINT(*optional-access)
 
  private:
-  /// A thread's files are each so many apart as there are threads.
+  /// One thread's part of the scan. With n threads, each reads every nth file.
   struct alignas(64) share {
     std::size_t next = 0;
     std::size_t file = 0;
@@ -62,7 +62,7 @@ class file_scan {
   /// As in the search, a slow function overruns a limit by about a sixteenth at most.
   [[nodiscard]] std::size_t steps_between_polls() const {
     if (!allowed_.is_watched()) return SIZE_MAX;
-    return std::min<std::size_t>(seen_ / budget::overrun_share / team_->size() + 1, largest_post);
+    return std::min<std::size_t>(seen_ / budget::overrun_share / team_->size() + 1, largest_batch);
   }
 
   void read_on(share& own, const std::vector<state_file>& files, std::size_t steps,

@@ -1,8 +1,8 @@
 #pragma once
 
-// Whether a used folder belongs to this call. It holds the name and the starts, but cannot hold the
-// moves. A model is often changed under its old name, and the saved layers would then prove what is
-// false, so the moves are tested against them.
+// Checks that an existing folder belongs to this call. It stores the name and the starts, but
+// cannot store `neighbors`. Users often change a model and keep its name, and the saved layers
+// would then give wrong answers, so `neighbors` is tested against them.
 
 #include <algorithm>
 #include <atomic>
@@ -83,7 +83,7 @@ class successor_check {
       is_seen_[id].store(true, std::memory_order_relaxed);
   }
 
-  /// Whether every successor of the first so many layers has been seen.
+  /// Whether every sampled successor of the first `layers` layers has been seen.
   bool has_seen_successors_of(std::size_t layers) {
     layers = (std::min)(layers, wanted_by_layer_.size());
     const std::size_t due = layers == 0 ? 0 : wanted_by_layer_[layers - 1];
@@ -95,7 +95,7 @@ class successor_check {
   static constexpr std::size_t most_beyond_share = 64;
 
   state_set<State> wanted_;
-  std::vector<std::size_t> wanted_by_layer_;  // How many there were after each.
+  std::vector<std::size_t> wanted_by_layer_;  // The size of `wanted_` after each layer.
   std::vector<std::atomic<bool>> is_seen_;
   std::size_t confirmed_ = 0;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
-// The file that says which search a folder holds, and how far it has got. Its layout is promised
-// for good, and docs/stored-formats.md specifies it: a change needs a new version.
+// The file that says which search a folder holds, and how far it has got. Its layout is a stable
+// format, specified in docs/stored-formats.md: a change needs a new version.
 
 #include <algorithm>
 #include <bit>
@@ -45,8 +45,8 @@ struct manifest {
   std::vector<std::size_t> sizes{};
   std::vector<state_file> earlier{};  ///< The last layer but one if reversible; else all before.
   std::vector<state_file> last{};
-  bool keeps_layers = false;        ///< The search wants a path.
-  std::vector<state_file> trail{};  ///< If so, the files of each layer before the last, in turn.
+  bool keeps_layers = false;              ///< The search wants a path.
+  std::vector<state_file> past_layers{};  ///< If so, all layers before the last, in order.
 
   /// Calls `field(value)` or `list(values, field_of_each)` in the order of the file.
   static void lay_out(auto& self, std::uint64_t its_version, auto field, auto list) {
@@ -66,23 +66,24 @@ struct manifest {
     list(self.last, file_fields);
     if (its_version == 1) return;
     field(self.keeps_layers);
-    list(self.trail, file_fields);
+    list(self.past_layers, file_fields);
   }
 
   /// The numbers of all the files that it names, in ascending order.
   [[nodiscard]] std::vector<std::uint64_t> numbers() const {
     std::vector<std::uint64_t> all;
-    for (const auto* files : {&trail, &earlier, &last}) {
+    for (const auto* files : {&past_layers, &earlier, &last}) {
       for (const state_file& file : *files) all.push_back(file.number);
     }
     std::ranges::sort(all);
     return all;
   }
 
-  /// `trail`, parted where its counts of states add up to the sizes, and then `last`.
+  /// The files of each layer: `past_layers`, split where its state counts add up to the layer
+  /// sizes, and then `last`.
   [[nodiscard]] std::vector<std::vector<state_file>> files_by_layer() const {
     std::vector<std::vector<state_file>> layers(1);
-    for (const state_file& file : trail) {
+    for (const state_file& file : past_layers) {
       layers.back().push_back(file);
       const std::size_t depth = layers.size() - 1;
       if (depth < sizes.size() && states_in(layers.back()) == sizes[depth]) layers.emplace_back();
@@ -103,7 +104,7 @@ struct manifest {
     const std::size_t one_before = sizes.size() < 2 ? 0 : sizes[sizes.size() - 2];
     return state_bytes > 0 && starts.size() % state_bytes == 0 && states_in(last) == newest &&
            states_in(earlier) == (is_reversible ? one_before : discovered() - newest) &&
-           states_in(trail) == (keeps_layers ? discovered() - newest : 0) &&
+           states_in(past_layers) == (keeps_layers ? discovered() - newest : 0) &&
            (!keeps_layers || files_by_layer().size() == sizes.size());
   }
 };

@@ -1,7 +1,7 @@
 #pragma once
 
-// All that the search on disk needs and the standard library lacks: to lock a folder, to force
-// files out to the device, and to know how many more may be opened.
+// What the search on disk needs and the standard library lacks: locking a folder, syncing files to
+// disk, and counting the free file descriptors.
 
 #include <fcntl.h>
 
@@ -81,8 +81,8 @@ class descriptor {
   int number_ = -1;
 };
 
-/// The C library cannot open a folder. NTFS logs changes of names in order, and to force out a
-/// file writes that log.
+/// The C library cannot open a folder. NTFS logs changes of names in order, and syncing a file
+/// writes that log.
 inline std::error_code sync_name(const std::filesystem::path& path) {
   std::error_code fault;
   if (std::filesystem::is_directory(path, fault)) return fault;
@@ -116,7 +116,7 @@ class descriptor {
     return open(path, O_RDONLY | O_DIRECTORY);
   }
 
-  /// It is no fault that a file system has no such thing.
+  /// A file system that does not support syncing is not an error.
   [[nodiscard]] std::error_code sync() const {
 #if defined(F_FULLFSYNC)  // Apple's fsync stops at the device's cache.
     if (::fcntl(number_, F_FULLFSYNC) == 0) return {};
@@ -144,7 +144,7 @@ class descriptor {
   bool is_locked_ = false;
 };
 
-/// A folder that may be entered but not read cannot be forced out by anyone who uses it.
+/// A folder without read permission cannot be synced, so that is not an error.
 inline std::error_code sync_name(const std::filesystem::path& path) {
   descriptor folder;
   const std::error_code fault = folder.open_folder(path.parent_path());
@@ -165,28 +165,28 @@ inline std::size_t free_descriptors(std::size_t wanted) {
 
 #endif
 
-/// Returns when the file's bytes would outlast a power cut.
-inline void force_out(const std::filesystem::path& path) {
+/// Syncs the file's contents to disk, so that they survive a power cut.
+inline void sync_file(const std::filesystem::path& path) {
   descriptor file;
   check_disk(retry_while_busy([&] { return file.open_file(path); }), "force out", path);
   check_disk(file.sync(), "force out", path);
 }
 
-/// The same for its name, and for all the others in its folder.
-inline void force_out_name(const std::filesystem::path& path) {
+/// Syncs the file's directory entry, and all the others in its folder.
+inline void sync_file_name(const std::filesystem::path& path) {
   check_disk(sync_name(path), "force out", path.parent_path());
 }
 
-/// A hint that lets the device work while the search does, so that `force_out` has little to do.
-inline void begin_writing_out([[maybe_unused]] const std::filesystem::path& path) {
+/// A hint that lets the device work while the search does, so that `sync_file` has little to do.
+inline void start_writeback([[maybe_unused]] const std::filesystem::path& path) {
 #if defined(__linux__) && defined(SYNC_FILE_RANGE_WRITE)  // Emscripten has the flag, but no call.
   descriptor file;
   if (!file.open_file(path)) ::sync_file_range(file.number(), 0, 0, SYNC_FILE_RANGE_WRITE);
 #endif
 }
 
-/// Keeps out every other search, in this process or another, and ends with the process however
-/// that does. The file is never removed, or two searches could each lock a file of that name.
+/// Excludes every other search, in this process or another, and is released however the process
+/// ends. The file is never removed, or two searches could each lock a file of that name.
 class folder_lock {
  public:
   explicit folder_lock(const std::filesystem::path& file) {

@@ -19,7 +19,7 @@ namespace bfspath::detail {
 
 /// The hashes that begin with the same `bits` bits as `first`.
 struct hash_range {
-  /// The table takes the other two for its marks.
+  /// The table uses the other two bits as flags.
   static constexpr unsigned most_bits = 62;
 
   std::uint64_t first = 0;
@@ -46,13 +46,13 @@ class ordered_table {
 
   [[nodiscard]] std::size_t capacity() const { return capacity_; }
 
-  /// Empties it, for up to so many states.
+  /// Empties the table, and sizes it for up to `states` states.
   void reset(hash_range range, std::size_t states) {
     range_ = range;
     room_ = std::min<std::size_t>(states, capacity_);
     homes_ = slots_each * room_ + 1;
     end_ = homes_ + std::min<std::size_t>(room_, longest_overhang);
-    // Growing by leaps leaves the allocator few holes.
+    // Growing geometrically limits heap fragmentation.
     if (end_ >= slots_.size()) {
       slots_.reserve(std::min<std::size_t>(2 * end_, slots_each * capacity_ + longest_overhang) +
                      2);
@@ -84,7 +84,7 @@ class ordered_table {
     at->key |= at->key == key ? struck : 0;
   }
 
-  /// In the order of their keys. This spoils the table.
+  /// Visits the states in key order. The table must be reset afterwards.
   void for_each(auto visit) {
     std::size_t kept = 0;
     for (std::size_t at = 0, end = end_; at < end; ++at) {  // With no branch to mispredict.

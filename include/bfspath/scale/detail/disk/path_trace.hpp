@@ -1,8 +1,8 @@
 #pragma once
 
-// A path, from layers that hold no parents. Going back from the goal, each layer is expanded until
-// a state leads to the one after. Then the moves are made again from a start, so that the path is
-// of real moves even where a key lets one state stand for others.
+// Reconstructs a path from layers that store no parents. Going back from the goal, each layer is
+// expanded until one of its states leads to the next state on the path. The moves are then replayed
+// from a start, so that every step is a real move even if a key makes different states equivalent.
 
 #include <cstddef>
 #include <cstring>
@@ -35,7 +35,7 @@ class path_trace {
     }
     std::vector<State> path;
     for (; !back.empty(); back.pop_back()) {
-      const std::optional<State> next = likest(back.back(), [&](auto visit) {
+      const std::optional<State> next = best_match(back.back(), [&](auto visit) {
         if (!path.empty()) return void(detail::for_each_successor(*neighbors_, path.back(), visit));
         for (const State& start : starts) {
           if (!visit(start)) return;
@@ -48,8 +48,8 @@ class path_trace {
   }
 
  private:
-  /// Of two states that the search takes for one: whether they are surely not mere twins.
-  static bool is_itself(const State& a, const State& b) {
+  /// Whether two states that the search treats as equal are identical, and not just equivalent.
+  static bool is_identical(const State& a, const State& b) {
     // NOLINTNEXTLINE(*suspicious-memory-comparison,*memory-manipulation): equal bytes are enough.
     if (std::memcmp(std::addressof(a), std::addressof(b), sizeof(State)) == 0) return true;
     if constexpr (std::has_unique_object_representations_v<State>) {
@@ -61,30 +61,31 @@ class path_trace {
     }
   }
 
-  /// Of the states that `list(visit)` shows, `wanted` itself, or else a twin of it.
-  static std::optional<State> likest(const State& wanted, auto list) {
+  /// Among the states that `list(visit)` yields, returns `wanted` itself, or else an equivalent
+  /// state.
+  static std::optional<State> best_match(const State& wanted, auto list) {
     std::optional<State> best;
     list([&](const State& state) {
       if (!equality_for<State>()(state, wanted)) return true;
       best.emplace(state);
-      return !is_itself(state, wanted);
+      return !is_identical(state, wanted);
     });
     return best;
   }
 
-  /// Some state of the layer led to the very state that was stored, but padding can hide which.
-  /// Then one that leads to a twin has to do.
+  /// Appends a parent of `back.back()`. Some state of the layer led to exactly that state, but
+  /// padding bytes can hide which. In that case the parent of an equivalent state is used.
   stop_reason step_back(const std::vector<state_file>& layer, std::vector<State>& back) {
     const State child = back.back();
     std::mutex mutex;
-    std::optional<State> parent_of_twin;
+    std::optional<State> parent_of_equivalent;
     const stop_reason end = scan_->find(layer, stats_, [&](const State& from, std::size_t) {
-      const std::optional<State> next =
-          likest(child, [&](auto visit) { detail::for_each_successor(*neighbors_, from, visit); });
+      const std::optional<State> next = best_match(
+          child, [&](auto visit) { detail::for_each_successor(*neighbors_, from, visit); });
       if (!next) return false;
-      if (is_itself(*next, child)) return true;
+      if (is_identical(*next, child)) return true;
       const std::lock_guard lock(mutex);
-      parent_of_twin.emplace(from);
+      parent_of_equivalent.emplace(from);
       return false;
     });
     if (end == search_status::found) {
@@ -92,8 +93,8 @@ class path_trace {
       return {};
     }
     if (end) return end;
-    if (!parent_of_twin) return other_moves;
-    back.push_back(*parent_of_twin);
+    if (!parent_of_equivalent) return other_moves;
+    back.push_back(*parent_of_equivalent);
     return {};
   }
 

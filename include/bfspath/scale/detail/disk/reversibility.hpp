@@ -1,6 +1,6 @@
 #pragma once
 
-// Two cheap tests of the promise that every move can be undone by a move.
+// Two cheap checks of `options::reversible`, which says that every move can be undone by a move.
 
 #include <algorithm>
 #include <bit>
@@ -21,7 +21,7 @@ namespace bfspath::detail {
 template <class State>
 class move_sampler {
  public:
-  /// A new search has all of its first states tried.
+  /// In a new search, each of the first `first_states` states is checked.
   move_sampler(bool is_new_search, const limits& limit)
       : bonus_(is_new_search ? first_states : 0), clock_{.deadline = limit.deadline} {}
 
@@ -37,7 +37,7 @@ class move_sampler {
     const auto goes_on = [&] { return !is_one_way && moves < most_moves && !time.poll_now({}); };
     for (; states > 0 && goes_on(); --states, layer.pop()) {
       const State from = layer.front();
-      // They are listed first, as `neighbors` may not bear being called from within itself.
+      // The successors are collected first, because `neighbors` may not be reentrant.
       std::vector<State> successors;
       detail::for_each_successor(neighbors, from, [&](const State& next) {
         successors.push_back(next);
@@ -76,8 +76,8 @@ class move_sampler {
   limits clock_;
 };
 
-/// Moves that were wrongly called reversible can go round for ever. Brent's method sees a layer
-/// come again, by comparing each with the one at the last power of two.
+/// If the moves are wrongly declared reversible, the layers can repeat for ever. Brent's cycle
+/// detection finds that, by comparing each layer with the one at the last power of two.
 class repeat_watch {
  public:
   bool sees_again(const std::vector<state_file>& layer) {

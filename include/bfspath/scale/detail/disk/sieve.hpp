@@ -1,8 +1,8 @@
 #pragma once
 
-// Strikes the known states out of one bucket after another. Each file of them is in the order of
-// the keys, so it is read once, a stretch for each bucket. However many files there are, only a few
-// are open: the others take turns at the last reader, and keep a bookmark meanwhile.
+// Removes the known states from one bucket after another. Each file of known states is in key
+// order, so it is read once, a section for each bucket. However many files there are, only a few
+// are open: the others share the last reader, and keep their positions in bookmarks.
 
 #include <algorithm>
 #include <array>
@@ -25,13 +25,13 @@ class sieve {
     for (const state_file& file : known) sources_.push_back({file});
   }
 
-  /// With more buckets than this, to find the places again would rival the reading.
+  /// With more buckets than this, reopening and seeking would cost as much as reading.
   static std::size_t most_buckets(const std::vector<state_file>& known) {
     if (known.size() <= readers) return SIZE_MAX;
     return states_in(known) / known.size() / (8 * block_states<State>);
   }
 
-  /// Strikes some of the states with keys up to `bound`. True once that is all of them.
+  /// Removes some of the known states with keys up to `bound`. Returns true once all are removed.
   bool strike(ordered_table<State>& table, std::uint64_t bound) {
     std::size_t effort = states_at_a_time;
     for (; next_ < sources_.size(); ++next_) {
@@ -45,13 +45,13 @@ class sieve {
   }
 
  private:
-  /// Between these steps, the search heeds its limits.
+  /// The search checks its limits after this many states.
   static constexpr std::size_t states_at_a_time = 64 * block_states<State>;
 
   struct source {
     state_file file;
     bookmark place{};
-    std::uint64_t next_key = 0;  // At most the key of the state at that place.
+    std::uint64_t next_key = 0;  // At most the key of the state at the bookmark.
   };
 
   struct open_source {
@@ -59,7 +59,7 @@ class sieve {
     state_reader<State> reader;
   };
 
-  /// False if the effort ran out first.
+  /// Returns false if `effort`, a budget of states to read, ran out first.
   bool strike_from(source& from, ordered_table<State>& table, std::uint64_t bound,
                    std::size_t& effort) {
     auto& [of, reader] = open_[std::min<std::size_t>(next_, readers - 1)];

@@ -1,9 +1,9 @@
 #pragma once
 
-// A shard's successors, parted by hash into buckets. A bucket is a chain of chunks, each of which
-// begins with the place and checksum of the one before, so that memory holds only the end of each
-// chain and one file holds them all. A chunk that never fills stays in memory. The file means
-// nothing to a later run.
+// A shard's successors, partitioned by hash into buckets. A bucket is a chain of chunks, each of
+// which begins with the offset and checksum of the one before, so that memory holds only the end of
+// each chain and one file holds them all. A chunk that never fills stays in memory. The file is
+// temporary: a later run does not read it.
 
 #include <algorithm>
 #include <bit>
@@ -39,9 +39,9 @@ class spill {
   spill(work_folder& folder, std::size_t bytes) : folder_(&folder), bytes_(bytes) {}
 
   [[nodiscard]] bool is_open() const { return !filling_.empty(); }
-  [[nodiscard]] bool has_buckets() const { return !waiting_.empty(); }
+  [[nodiscard]] bool has_buckets() const { return !pending_.empty(); }
 
-  /// Begins at least so many buckets that cover `range`, or as many as there is memory for.
+  /// Starts at least `buckets` buckets that cover `range`, or as many as there is memory for.
   void open(hash_range range, std::size_t buckets) {
     const std::size_t most = std::max<std::size_t>(4, bytes_ / (smallest_chunk + sizeof(State)));
     const auto bits = std::min<unsigned>(
@@ -72,14 +72,14 @@ class spill {
   void close() {
     for (; !filling_.empty(); filling_.pop_back(), cursors_.pop_back()) {
       end_chunk(filling_.size() - 1);
-      waiting_.push_back(filling_.back());
+      pending_.push_back(filling_.back());
     }
   }
 
   /// The bucket of the lowest hashes.
   bucket take() {
-    const bucket lowest = waiting_.back();
-    waiting_.pop_back();
+    const bucket lowest = pending_.back();
+    pending_.pop_back();
     return lowest;
   }
 
@@ -97,10 +97,10 @@ class spill {
     return true;
   }
 
-  /// Puts a bucket that was taken back, in about so many parts.
+  /// Splits a bucket that was taken into about `parts` buckets, and puts those back.
   void split(bucket whole, std::size_t parts) {
     write_chunk(whole);  // The parts need the memory of all the chunks.
-    for (bucket& other : waiting_) write_chunk(other);
+    for (bucket& other : pending_) write_chunk(other);
     open(whole.range, parts);
     read(whole, [&](std::span<const char> bytes) {
       for (std::size_t at = 0; at < bytes.size(); at += sizeof(State)) {
@@ -112,7 +112,7 @@ class spill {
     close();
   }
 
-  /// Once every bucket has been read, the file's room is used again.
+  /// Reuses the file's space. Call once every bucket has been read.
   void rewind() { file_end_ = 0; }
 
  private:
@@ -156,7 +156,7 @@ class spill {
   std::vector<cursor> cursors_;  // One into the chunk of each bucket that is filling.
   raw_array<char> chunks_;
   std::size_t chunk_bytes_ = 0;
-  std::vector<bucket> waiting_;  // The lowest hashes last.
+  std::vector<bucket> pending_;  // The lowest hashes last.
   raw_array<char> read_;
 };
 

@@ -40,7 +40,7 @@ class state_writer {
   }
 
  private:
-  /// The device is set to work on each such stretch while the next is being made.
+  /// Writeback is started after every so many states, so that it overlaps with the search.
   static constexpr std::size_t stretch_states =
       ((1U << 20U) / block_bytes<State> + 1) * block_states<State>;
 
@@ -58,7 +58,7 @@ class state_writer {
     store_word(&block_[used_], written_.sum);
     file_.write(block_.data(), used_ + word_bytes);
     written_.states += std::exchange(used_, 0) / sizeof(State);
-    if (written_.states % stretch_states == 0) begin_writing_out(path());
+    if (written_.states % stretch_states == 0) start_writeback(path());
   }
 
   work_folder* folder_;
@@ -69,10 +69,10 @@ class state_writer {
   std::size_t used_ = 0;
 };
 
-/// A place in a file of states, from which it can be read on after it was closed.
+/// A position in a file of states, from which reading can resume after the file was closed.
 struct bookmark {
-  std::size_t passed = 0;  ///< States.
-  checksum sum{};          ///< Of the blocks before the one that the place is in.
+  std::size_t passed = 0;  ///< The number of states already read.
+  checksum sum{};          ///< The checksum of the blocks before the current one.
 };
 
 /// Reads some files, one after another.
@@ -83,7 +83,7 @@ class state_reader {
   state_reader(const work_folder& folder, std::vector<state_file> files)
       : folder_(&folder), files_(std::move(files)), left_(states_in(files_)) {}
 
-  /// Goes on in one file, which must have a state at that place.
+  /// Resumes reading one file, which must have a state at that position.
   state_reader(const work_folder& folder, const state_file& file, const bookmark& place)
       : state_reader(folder, {file}) {
     const std::size_t blocks = place.passed / block_states<State>;

@@ -1,9 +1,9 @@
 #pragma once
 
 // The folder of a search on disk. A file that the manifest names is never changed. A layer is
-// finished by renaming a new manifest over the old, and only then do the old one's files go, so a
-// search that is killed at any moment leaves a whole layer behind. Each of those steps is forced
-// out to the device before the next, so a power cut does too.
+// committed by renaming a new manifest over the old, and only then are the old one's files removed,
+// so a search that is killed at any moment leaves a complete layer behind. Each step is synced to
+// disk before the next, so the same holds after a power cut.
 
 #include <algorithm>
 #include <atomic>
@@ -51,7 +51,7 @@ class work_folder {
   /// Nothing but the lock is written before this. Returns the saved search, or else `fresh`.
   manifest adopt(const manifest& fresh) {
     if (saved_) {
-      force_out_name(manifest_path());  // The last run may have been killed just after a rename.
+      sync_file_name(manifest_path());  // The last run may have been killed just after a rename.
     } else {
       save(fresh);
     }
@@ -62,17 +62,17 @@ class work_folder {
     return saved_.value_or(fresh);
   }
 
-  /// Any thread may call it, before a manifest that names the file is saved.
-  void force_out_if_new(const state_file& file) const {
-    if (is_new(file)) force_out(path_of(file.number, states_kind));
+  /// Any thread may call it. It must be called before saving a manifest that names the file.
+  void sync_if_new(const state_file& file) const {
+    if (is_new(file)) sync_file(path_of(file.number, states_kind));
   }
 
   void save(manifest search) {
     write_manifest(draft_path(), search);
-    force_out(draft_path());
-    // Or the rename might reach the device before the names of the new files.
+    sync_file(draft_path());
+    // Otherwise the rename might reach the disk before the names of the new files do.
     const auto is_it_new = [this](const state_file& file) { return is_new(file); };
-    if (std::ranges::any_of(search.last, is_it_new)) force_out_name(draft_path());
+    if (std::ranges::any_of(search.last, is_it_new)) sync_file_name(draft_path());
     const auto replace = [this] {
       std::error_code fault;
       std::filesystem::rename(draft_path(), manifest_path(), fault);
@@ -80,9 +80,9 @@ class work_folder {
     };
     check_disk(retry_while_busy(replace), "replace", manifest_path());
     may_tidy_ = false;
-    force_out_name(manifest_path());
+    sync_file_name(manifest_path());
     saved_ = std::move(search);
-    // These are all the files that there can be. To list a folder of many layers would be slow.
+    // No other files can exist, so this avoids listing the folder, which is slow with many layers.
     std::vector<std::uint64_t> before = std::exchange(named_, saved_->numbers());
     may_tidy_ = true;
     for (; new_files_ > 0; --new_files_) before.push_back(first_new_++);
@@ -109,14 +109,14 @@ class work_folder {
     }
     std::filesystem::create_directories(path, fault);
     check_disk(fault, "make the folder", path);
-    for (const std::filesystem::path& folder : missing) force_out_name(folder);
+    for (const std::filesystem::path& folder : missing) sync_file_name(folder);
     return path;
   }
 
   [[nodiscard]] std::filesystem::path manifest_path() const { return path_ / "bfspath.manifest"; }
   [[nodiscard]] std::filesystem::path draft_path() const { return path_ / "bfspath.draft"; }
 
-  /// Only those whose names are exactly what `path_of` gives.
+  /// The numbers of the files whose names are exactly what `path_of` gives.
   [[nodiscard]] std::vector<std::uint64_t> numbered_files(std::string_view kind) const {
     std::vector<std::uint64_t> numbers;
     std::error_code fault;
@@ -158,10 +158,10 @@ class work_folder {
   std::filesystem::path path_;
   folder_lock lock_;
   std::optional<manifest> saved_;
-  std::vector<std::uint64_t> named_;  // By the saved manifest.
+  std::vector<std::uint64_t> named_;  // The files that the saved manifest names.
   std::uint64_t first_new_ = 0;       // Files from this number on were made since it was saved.
   std::atomic<std::size_t> new_files_{0};
-  bool may_tidy_ = false;  // The folder is this search's, and the device has its manifest.
+  bool may_tidy_ = false;  // The folder is this search's, and its manifest is synced to disk.
 };
 
 }  // namespace bfspath::detail
