@@ -40,7 +40,7 @@ struct cell_operand {
 
 }  // namespace detail
 
-/// A place on a grid, counted from 0 at the top left.
+/// A position on a grid, counted from 0 at the top left.
 struct cell {
   int row = 0;
   int col = 0;
@@ -51,8 +51,9 @@ struct cell {
 
   friend constexpr auto operator<=>(const cell&, const cell&) = default;
 
-  /// These clamp, as the constructor does. They are templates that need a conversion, so that a
-  /// user's own operator is the better match, and friends, so that they hide none.
+  /// These operators clamp, as the constructor does. They are templates that need a conversion, so
+  /// that a user's own operator is the better match, and hidden friends, so that they hide no
+  /// other.
   template <class = void>
   friend constexpr cell operator+(detail::cell_operand a, detail::cell_operand b) {
     return {a.row + b.row, a.col + b.col};
@@ -83,13 +84,13 @@ struct point_traits<cell> {
   }
 };
 
-/// For two cells of one grid.
+/// The Manhattan distance between two cells of the same grid.
 constexpr std::size_t manhattan(cell a, cell b) {
   const int steps = gap(a.row, b.row) + gap(a.col, b.col);
   return static_cast<std::size_t>(steps);
 }
 
-/// The cost of the straightest way between two cells, by steps that cost `straight` and `slanted`.
+/// The octile distance, where a straight step costs `straight` and a diagonal one `slanted`.
 constexpr std::uint64_t octile_cost(cell a, cell b, std::uint64_t straight, std::uint64_t slanted) {
   const auto rows = static_cast<std::uint64_t>(gap(a.row, b.row));
   const auto cols = static_cast<std::uint64_t>(gap(a.col, b.col));

@@ -1,7 +1,7 @@
 #pragma once
 
-// How much room there is round each cell, and maps on which a single cell stands for a robot or a
-// unit that is larger than one.
+// The distance from each cell to the nearest wall, and maps on which one cell represents a robot or
+// unit that is larger than a cell.
 
 #include <algorithm>
 #include <cstddef>
@@ -34,8 +34,8 @@ std::vector<int> reach_of_disc(double radius, const Grid& map) {
   return reach;
 }
 
-/// Passes down (`step` 1) or up (-1) the rows, knowing for each column how far back its last wall
-/// lay, and makes walls of what those cover.
+/// Sweeps down (`step` 1) or up (-1) the rows, tracking the distance to the last wall in each
+/// column, and makes a wall of every cell within the radius of one.
 template <class Grid>
 void inflate_one_way(const Grid& source, const std::vector<int>& reach, int step,
                      grid_map& inflated) {
@@ -55,8 +55,8 @@ void inflate_one_way(const Grid& source, const std::vector<int>& reach, int step
   }
 }
 
-/// The nearest wall of one column, as a row sees it. No side exceeds 2^30, so a squared distance
-/// is below 2^61.
+/// The wall of one column that is nearest to the current row. No side exceeds 2^30, so a squared
+/// distance is below 2^61.
 struct column_wall {
   int col;
   int rows_away;
@@ -67,7 +67,8 @@ struct column_wall {
   }
 };
 
-/// Adds a wall to those, all further left, that are the nearest to some cell of a row.
+/// Adds a wall to the lower envelope: the walls, all further left, that are nearest to some cell of
+/// the row.
 inline void add_to_envelope(std::vector<column_wall>& envelope, column_wall wall, int cols) {
   for (; !envelope.empty(); envelope.pop_back()) {
     const column_wall last = envelope.back();
@@ -84,8 +85,8 @@ inline void add_to_envelope(std::vector<column_wall>& envelope, column_wall wall
 
 }  // namespace detail
 
-/// The straight distance from each cell to the nearest wall, between their centres. Outside the map
-/// is no wall. It does not refer to the grid afterwards.
+/// The Euclidean distance from each cell to the nearest wall, between their centres. Cells outside
+/// the map do not count as walls. It keeps no reference to the grid.
 ///
 /// The method is that of Meijster, Roerdink and Hesselink (2000). First each cell finds the nearest
 /// wall in its column. Along a row, the squared distance to each of those is a parabola, and the
@@ -103,7 +104,7 @@ class wall_distances {
 
   /// 0 on a wall and outside the grid, where nothing can stand. Infinity if the map has no wall.
   [[nodiscard]] double operator()(cell at) const {
-    // One that was moved from has a shape, but no distances.
+    // A moved-from object has a shape, but no distances.
     return shape_.contains(at) && !distances_.empty() ? distances_[slot(at)] : 0;
   }
 
@@ -149,9 +150,9 @@ class wall_distances {
   std::vector<double> distances_;
 };
 
-/// A map in which each cell within `radius` of a wall, between their centres, is a wall. Outside
-/// the map is no wall. It takes time in proportion to the map, whatever the radius. It does not
-/// use `wall_distances`, which would take 8 bytes a cell.
+/// A map in which each cell within `radius` of a wall, between their centres, is a wall. Cells
+/// outside the map do not count as walls. The time is linear in the size of the map, whatever the
+/// radius. It does not use `wall_distances`, which would take 8 bytes a cell.
 template <detail::grid Grid>
 [[nodiscard]] grid_map inflate_walls(const Grid& map, double radius) {
   if (detail::is_nan(radius) || detail::is_negative(radius)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// A grid's moves and its lower bound, as any search by cost takes them.
+// A grid's moves and heuristic, in the form that the generic searches by cost take.
 
 #include <algorithm>
 #include <concepts>
@@ -13,7 +13,7 @@ namespace bfspath {
 namespace detail {
 
 /// The diagonal's cost is rounded down to a multiple of this. Sums of whole costs are then exact in
-/// a `double`, so equal estimates tie, and A* runs straight across open ground.
+/// a `double`, so equal estimates tie, and A* runs straight across an open area.
 inline constexpr double diagonal_grain = 0x1p-30;
 
 inline double exact_diagonal_cost(const grid_moves& moves) {
@@ -25,7 +25,7 @@ inline double exact_diagonal_cost(const grid_moves& moves) {
 template <class Grid>
 class costed_grid_neighbors {
  public:
-  /// Every search by cost takes a negative cost for invalid input.
+  /// Every search by cost reports a negative cost as `invalid_input`.
   static constexpr double bad_cost = -1;
   static constexpr const char* bad_cost_reason =
       "a cell's cost is out of range or below least_cost, or the grid_moves are not valid";
@@ -68,7 +68,7 @@ class costed_grid_neighbors {
   double least_;
 };
 
-/// The cost over open ground of the cheapest kind.
+/// The heuristic: the cost of a path with no walls, if every cell had the minimum cost.
 struct octile_bound {
   cell goal;
   double straight;
@@ -94,8 +94,8 @@ template <detail::grid Grid, detail::moves_or_rule Moves = grid_moves>
 template <detail::grid Grid, detail::moves_or_rule Moves = grid_moves>
 void costed_neighbors(const Grid&& map, Moves moves = {}) = delete;
 
-/// The lower bound that goes with `costed_neighbors`. It holds while no cell becomes cheaper than
-/// the cheapest is now.
+/// The heuristic for `costed_neighbors`. It stays admissible as long as no cell's cost falls below
+/// the minimum at the time of this call.
 template <detail::grid Grid, detail::moves_or_rule Moves = grid_moves>
 [[nodiscard]] detail::octile_bound cost_bound(const Grid& map, cell to, Moves moves = {}) {
   const grid_moves rules = detail::as_moves(moves);

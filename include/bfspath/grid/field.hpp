@@ -1,9 +1,8 @@
 #pragma once
 
-// A field is one of three kinds: of depths, of whole costs, or of floating costs. The
-// first two keep only costs, and find the next step from a cell when it is asked for: a neighbour
-// whose cost differs by just what the step costs, a straight one before a diagonal one, so that on
-// open ground a path turns once.
+// A field holds depths, integer costs or floating-point costs. The first two kinds keep no
+// predecessors, and find the next step on demand: it leads to a neighbour whose cost differs by
+// exactly the cost of the step. Straight steps are preferred, so a path in the open turns once.
 
 #include <algorithm>
 #include <concepts>
@@ -84,7 +83,7 @@ class basic_grid_field {
     return fill<heading::forwards>(map, sources, {}, limit);
   }
 
-  /// Why the last fill said `invalid_input` or `limit_reached`, and else empty.
+  /// Why the last fill returned `invalid_input` or `limit_reached`. Empty otherwise.
   [[nodiscard]] std::string_view reason() const { return end_.text(); }
 
   /// Infinity for a cell that was not reached.
@@ -93,7 +92,8 @@ class basic_grid_field {
     return ask([&](const auto& field) { return field.cost_at(shape_.index_of(at)); });
   }
 
-  /// The next cell towards the goal, or back to the source. Empty at one, and if not reached.
+  /// The next cell towards the goal, or back to the source. Empty at a goal or source, and for a
+  /// cell that was not reached.
   [[nodiscard]] std::optional<cell> step(cell at) const {
     if (!has(at)) return std::nullopt;
     for (std::size_t way = 0; way < ways(); ++way) {
@@ -102,8 +102,8 @@ class basic_grid_field {
     return std::nullopt;
   }
 
-  /// The best step downhill onto a cell for which `is_free(cell)` holds. It also leads out of a
-  /// wall. Empty if there is none, and at the end of a way.
+  /// The best step to a cell of lower cost for which `is_free(cell)` holds. It also leads out of a
+  /// wall. Empty if there is no such step, and at the end of a path.
   template <std::predicate<cell> IsFree>
   [[nodiscard]] std::optional<cell> step(cell at, IsFree&& is_free) const {
     const std::optional<cell> usual = step(at);
@@ -125,7 +125,7 @@ class basic_grid_field {
     return best;
   }
 
-  /// In the order of travel. Its cost is `cost(at)`, with the value that its seed started with.
+  /// The path, in the order of travel. Its cost is `cost(at)`, which includes its seed's value.
   [[nodiscard]] cheapest_result<cell, double> path(cell at) const {
     const search_stats stats = ask([](const auto& field) { return field.stats(); });
     if (!shape_.contains(at)) return ended<cheapest_result<cell, double>>(outside_grid, stats);
@@ -136,7 +136,7 @@ class basic_grid_field {
     return {{search_status::found, std::move(cells), stats}, cost(at)};
   }
 
-  /// A forward range of cells, in no stated order. It is good until the next fill.
+  /// A forward range of the reached cells, in unspecified order. It is valid until the next fill.
   [[nodiscard]] reached_cells<basic_grid_field> reached() const& { return reached_cells(*this); }
   [[nodiscard]] owned_cells<Lazy> reached() const&& {
     return owned_cells<Lazy>(std::vector<cell>(reached().begin(), reached().end()));
@@ -176,7 +176,7 @@ class basic_grid_field {
     return end_.status();
   }
 
-  /// Leaves out those on a wall, and those whose value is infinite.
+  /// Skips the seeds that are on a wall or have an infinite value.
   template <class Grid, class Seeds>
   stop_reason read_seeds(const Grid& map, Seeds& seeds) {
     cells_.clear();
@@ -193,14 +193,14 @@ class basic_grid_field {
     return fault;
   }
 
-  /// False too if `least_cost` denies it, which the field of costs will report.
+  /// Also false if `least_cost` rules out a cost of 1, so that the cost field reports the error.
   template <class Grid>
   static bool each_step_costs_one(const Grid& map, const grid_moves& moves) {
     return !grid_reader<Grid>::has_costs(map) && least_terrain<Grid>(moves) == 1 &&
            (moves.diagonals == diagonal::never || moves.diagonal_cost == 1);
   }
 
-  /// Frees all memory of another size, before any is allocated.
+  /// If the shape has changed, frees the old memory before any new memory is allocated.
   void reshape(const grid_shape& shape) {
     if (shape == shape_) return;
     by_depth_ = depth_field<Lazy>(grid_shape());
@@ -224,7 +224,7 @@ class basic_grid_field {
 
   [[nodiscard]] std::size_t ways() const { return rule_ == diagonal::never ? 4 : 8; }
 
-  /// Known for the cells round one that was reached.
+  /// Valid only for the neighbours of a reached cell.
   [[nodiscard]] bool is_wall(cell at) const {
     return end_ != search_status::invalid_input &&
            ask([&](const auto& field) { return field.is_wall(shape_.index_of(at)); });
@@ -271,8 +271,8 @@ class basic_grid_field {
 
 }  // namespace detail
 
-/// The cost between every cell of a grid and the nearest of some cells. It owns all that it needs,
-/// so the grid may change or go afterwards, and it keeps its memory from one fill to the next.
+/// The cost between every cell of a grid and the nearest of a set of cells. It keeps no reference
+/// to the grid, which may change or be destroyed afterwards. Its memory is reused by the next fill.
 class grid_field : public detail::basic_grid_field<> {
  public:
   using basic_grid_field::basic_grid_field;

@@ -17,7 +17,8 @@ namespace bfspath {
 struct grid_moves {
   diagonal diagonals = diagonal::never;
   double diagonal_cost = std::numbers::sqrt2;  ///< From 1 to 2.
-  /// Your word that no open cell of a view costs less. A `grid_map` knows its own.
+  /// The minimum cost of an open cell of a view, used by the heuristic. A `grid_map` tracks its
+  /// own.
   std::optional<double> least_cost{};
 };
 
@@ -37,7 +38,7 @@ inline bool is_valid(const grid_moves& moves) {
          moves.diagonal_cost >= 1 && moves.diagonal_cost <= 2;
 }
 
-/// No open cell may cost less.
+/// A lower bound on the cost of an open cell.
 template <class Grid>
 double least_cost_in(const Grid& map, const grid_moves& moves) {
   if constexpr (requires { grid_reader<Grid>::least_cost(map); }) {

@@ -54,7 +54,7 @@ class grid_map {
     return true;
   }
 
-  /// Of entering a cell, wall or not: 1 at first, and 0 outside the grid.
+  /// The cost of entering a cell, even if it is a wall. It is 1 by default, and 0 outside the grid.
   [[nodiscard]] int cost(cell at) const {
     if (!contains(at)) return 0;
     return costs_.empty() ? 1 : costs_[shape_.index_of(at)];
@@ -98,7 +98,7 @@ class grid_map {
   }
 
   detail::grid_shape shape_;
-  std::vector<detail::way_back> cells_;  // As a search begins with them. The border is wall.
+  std::vector<detail::way_back> cells_;  // A search's initial words. The border is wall.
   std::vector<std::uint8_t> costs_;      // Empty until one is set.
   std::vector<int> open_by_cost_;        // How many open cells have each cost; empty with `costs_`.
 };
@@ -124,7 +124,7 @@ struct detail::grid_reader<grid_map> {
 
   static bool has_costs(const grid_map& map) { return !map.costs_.empty(); }
 
-  /// Of an open cell.
+  /// The minimum cost of an open cell.
   static int least_cost(const grid_map& map) {
     for (std::size_t cost = 1; cost < map.open_by_cost_.size(); ++cost) {
       if (map.open_by_cost_[cost] > 0) return static_cast<int>(cost);

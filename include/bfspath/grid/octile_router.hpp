@@ -1,8 +1,8 @@
 #pragma once
 
-// Jump point search leads (detail/router/jump_search.hpp). A diagonal that cuts no corner joins
-// nothing that two straight steps do not, so the four-way tile search can scout from the goal. And
-// it needs an open block of 2x2: in a maze that has none, the engine leads instead.
+// The main search is jump point search (detail/router/jump_search.hpp). Diagonal moves that cut no
+// corner connect the same cells as straight moves do, so the four-way tile search can be the
+// backward probe. A diagonal move needs an open 2x2 block, so a maze with none uses plain BFS.
 
 #include <algorithm>
 #include <cstddef>
@@ -53,12 +53,12 @@ class basic_octile_router {
 
  private:
   static constexpr double longest_path = 2.0 * max_grid_cells;
-  /// In turning points. Turns start short, for the limits' sake, and grow to some tens of
-  /// microseconds.
+  /// In jump points. Batches start small, so that the limits are checked early, and grow to take
+  /// some tens of microseconds.
   static constexpr std::size_t first_batch = 32;
   static constexpr std::size_t largest_batch = 512;
-  /// In tiles, after each turn. Most pockets are small, and on most queries the scout's time is
-  /// lost.
+  /// The tiles that the backward probe visits after each batch. Most enclosed areas are small, and
+  /// on most queries the probe's work is wasted.
   static constexpr std::size_t probe_batch = 32;
 
   cheapest_result<cell, double> lead_with_jumps(cell from, cell to, double most, budget& allowed) {
@@ -84,8 +84,8 @@ class basic_octile_router {
 
 }  // namespace detail
 
-/// A `grid_router` for eight ways: moves cut no corner, and are 1 or the square root of 2 long. It
-/// sees only walls. A query changes the router, so each thread needs its own.
+/// An eight-way `grid_router`. Moves cut no corner, and have length 1 or the square root of 2. Cell
+/// costs are ignored. A query changes the router, so each thread needs its own.
 class octile_router : public detail::basic_octile_router<> {
  public:
   using basic_octile_router::basic_octile_router;

@@ -21,18 +21,18 @@ namespace detail {
 template <class Lazy = void>
 class region_labels {
  public:
-  /// `may_go_on()` is called for each 64 cells of each pass. If it says no, the labels are of no
-  /// use.
+  /// Calls `may_go_on()` for every 64 cells of each pass. If that returns false, the labels are
+  /// invalid.
   template <class Grid>
   region_labels(const Grid& map, diagonal rule, auto may_go_on) : shape_(map.rows(), map.cols()) {
     find_runs(map, may_go_on);
-    // Only where a move may slip between two walls does a diagonal join more than two steps do.
+    // Diagonal moves connect more cells than straight ones only if they may pass between two walls.
     join_runs(rule == diagonal::always, may_go_on);
     number_regions(may_go_on);
   }
 
   [[nodiscard]] std::size_t count() const { return sizes_.size(); }
-  /// 0 for a number that is no region's.
+  /// The number of cells in a region, or 0 if there is no such region.
   [[nodiscard]] std::size_t size(std::size_t number) const {
     return number < count() ? sizes_[number] : 0;
   }
@@ -116,7 +116,7 @@ class region_labels {
     return labels_[run] = root;
   }
 
-  /// A run's parent is an earlier one, so it has its number already.
+  /// A run's parent is an earlier run, so it has already been numbered.
   void number_regions(auto& may_go_on) {
     for (std::size_t run = 0; run < labels_.size() && (run % 64 != 0 || may_go_on()); ++run) {
       const bool is_root = labels_[run] == run;
@@ -144,7 +144,7 @@ class region_labels {
 
 }  // namespace detail
 
-/// Which open cells of a grid are connected. It owns all that it needs.
+/// The connected components of a grid's open cells. It keeps no reference to the grid.
 class grid_regions : public detail::region_labels<> {
  public:
   template <detail::grid Grid, detail::moves_or_rule Moves = grid_moves>

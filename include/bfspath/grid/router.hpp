@@ -1,11 +1,12 @@
 #pragma once
 
-// No one search is best on all ground, so the router keeps the map in three forms and leads with:
-//   on cluttered ground   the tile search, 64 cells at a time (detail/router/tile_search.hpp)
-//   on roomy ground       the run search, a corridor at a time (detail/router/run_search.hpp)
-//   on narrow ground      the engine, since there is only ever a cell or two to step to
-// A second search scouts from the goal (detail/router/race.hpp). A roomy map may have other ground
-// in it, so there the three take over from each other while they do worse than the engine would.
+// No one search is best on every map, so the router keeps the map in three forms and leads with:
+//   on a cluttered map   the tile search, 64 cells at a time (detail/router/tile_search.hpp)
+//   on a roomy map       the run search, a corridor at a time (detail/router/run_search.hpp)
+//   on a narrow map      plain BFS, since the frontier is only ever a cell or two
+// A backward probe searches from the goal (detail/router/race.hpp). Parts of a roomy map may be
+// cluttered or narrow, so there the router falls back from the run search to the tile search, and
+// then to plain BFS, whenever the current search is slower than BFS would be.
 
 #include <cstddef>
 
@@ -36,7 +37,7 @@ class basic_grid_router {
       return ended<result<cell>>(end);
     if (from == to) return bfspath::solve(map_.cells, from, to, map_.store, limit);
     const budget allowed(limit);
-    // Only the tile search counts the cells that `max_states` speaks of.
+    // Only the tile search counts cells in the way that `max_states` requires.
     const map_style style = allowed.counts_states() ? map_style::cluttered : map_.rows.style();
     if (style == map_style::cluttered) return lead_with_tiles(map_.tiles, from, to, allowed);
     if (style == map_style::roomy) {
@@ -52,12 +53,12 @@ class basic_grid_router {
   }
 
  private:
-  /// Keeps the router near four bytes a cell. Ground with more forks suits the tile search.
+  /// Keeps the router near four bytes a cell. A map with more forks suits the tile search.
   static constexpr std::size_t cells_per_waypoint = 64;
   /// Enough for a few forks on the smallest map.
   static constexpr std::size_t spare_waypoints = 64;
 
-  /// The `leader` is the map's tile search, or stands for it.
+  /// `leader` is the map's tile search, or a wrapper of it.
   template <racer Leader>
   result<cell> lead_with_tiles(Leader& leader, cell from, cell to, budget allowed) {
     map_.tiles.begin(from, to, allowed.capacity(0));

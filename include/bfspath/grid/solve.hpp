@@ -7,7 +7,7 @@
 namespace bfspath {
 namespace detail {
 
-/// The answer, where the two ends alone give it.
+/// Ends the search at once if either end is outside the grid or on a wall.
 template <class Grid>
 stop_reason check_ends(const Grid& map, cell from, cell to) {
   if (!map.contains(from) || !map.contains(to)) return outside_grid;

@@ -1,6 +1,6 @@
 #pragma once
 
-// A* on a grid is the core's best-first search, on `costed_neighbors` and `cost_bound`.
+// A* on a grid is the generic best-first search, with `costed_neighbors` and `cost_bound`.
 
 #include <algorithm>
 #include <cstddef>
@@ -24,7 +24,7 @@ struct steps_from_anywhere : costed_grid_neighbors<Grid> {
   }
 };
 
-/// The cost of a path by the diagonal's own cost, which the search has rounded.
+/// Recomputes a path's cost with the exact `diagonal_cost`, which the search rounds.
 template <class Grid>
 double cost_of_path(const Grid& map, const std::vector<cell>& path, double diagonal_cost) {
   double straight = 0;
@@ -42,7 +42,7 @@ double cost_of_path(const Grid& map, const std::vector<cell>& path, double diago
 template <class Grid, class Goal, class Aim, class Store>
 grid_path search_grid(const Grid& map, cell from, Goal goal, Aim aim, const grid_moves& moves,
                       Store& store, cost_limits limit) {
-  // Where a diagonal costs no more than a straight step, a path could weave for nothing.
+  // If a diagonal costs no more than a straight step, a path could zigzag at no extra cost.
   grid_moves rules = moves;
   if (moves.diagonals != diagonal::never && exact_diagonal_cost(moves) == 1) {
     rules.diagonal_cost = 1 + diagonal_grain;
@@ -69,8 +69,8 @@ grid_path solve_cheapest_in(Store& store, const Grid& map, cell from, cell to,
   return detail::search_grid(map, from, to, [to](cell /*at*/) { return to; }, moves, store, limit);
 }
 
-/// Calls `solve(store)` with a new store. A `grid_store` is faster, but takes time for the size of
-/// the grid to make, which only a query across a good part of it repays.
+/// Calls `solve(store)` with a new store. A `grid_store` is faster, but making one takes time in
+/// proportion to the grid, so it is used only for a query that crosses a good part of the grid.
 template <class Grid, class Solve>
 grid_path solve_with_new_store(const Grid& map, cell from, cell to, Solve solve) {
   const auto steps = static_cast<double>(gap<std::int64_t>(from.row, to.row) +
@@ -83,8 +83,8 @@ grid_path solve_with_new_store(const Grid& map, cell from, cell to, Solve solve)
   return solve(store);
 }
 
-/// Calls `solve(store)`, and leaves just the path in the store. A user's store would only slow the
-/// search, so that is given one of ours.
+/// Calls `solve(store)`, and leaves only the path in the store. A user-defined store would slow the
+/// search down, so the search itself then runs in a built-in one.
 template <class Store, class Solve>
 grid_path solve_with_store(Store& store, Solve solve) {
   grid_path answer;

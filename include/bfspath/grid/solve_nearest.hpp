@@ -1,9 +1,9 @@
 #pragma once
 
 // The goals are the cells nearest to the target among those that may be reachable, and A* finds the
-// cheapest of them. At first every open cell may be, and the search is kept short. If it fails, the
-// reachable cells are learnt, from that search if it ran out and else from the grid's regions, and
-// a second search goes to the nearest of those.
+// cheapest of them. A first, short search assumes that every open cell is reachable. If it fails,
+// the reachable cells are taken from that search if it was exhaustive, or else from the grid's
+// regions, and a second search goes to the nearest of them.
 
 #include <algorithm>
 #include <cstddef>
@@ -20,7 +20,7 @@
 namespace bfspath {
 namespace detail {
 
-/// A goal predicate, with the box round its cells for the heuristic to aim at.
+/// A goal predicate, with the bounding box of its cells for the heuristic.
 struct goal_cells {
   std::span<const cell> sorted;
   cell low = sorted.front();
@@ -41,7 +41,8 @@ struct goal_cells {
   }
 };
 
-/// From a cell of a grid to any cell. It is below 2^64, as a grid has at most one very long side.
+/// The squared distance from a cell of a grid to any cell. It is below 2^64, as a grid has at most
+/// one very long side.
 constexpr std::uint64_t squared_distance(cell a, cell b) {
   const auto rows = static_cast<std::uint64_t>(gap<std::int64_t>(a.row, b.row));
   const auto cols = static_cast<std::uint64_t>(gap<std::int64_t>(a.col, b.col));
@@ -57,7 +58,7 @@ class nearest_search {
 
   template <class Store>
   grid_path run(Store& store) {
-    // The regions take a step for 64 cells, so the first search costs about as much as they would.
+    // Labelling regions takes one step per 64 cells, so the first search gets about the same time.
     const std::size_t few = grid_shape(map_.rows(), map_.cols()).padded_size() / 64 + 64;
     choose_goals([&](cell at) { return map_.is_open(at); });
     grid_path first = search(store, (std::min)(few, limit_.max_states.value_or(few)));
@@ -99,7 +100,7 @@ class nearest_search {
     return answer;
   }
 
-  /// The nearest to the target, of the start and the cells that qualify.
+  /// Sets the goals to the cells nearest to the target, among the start and the cells that qualify.
   void choose_goals(auto qualifies) {
     goals_.assign(1, from_);
     std::uint64_t least = squared_distance(from_, to_);

@@ -23,8 +23,8 @@ struct cell_number {
 
 }  // namespace detail
 
-/// A store for any grid of the size of `map`. A breadth-first search keeps a byte a cell in it. A
-/// tree or a search by cost needs ids, and uses a dense table that is made for the first of them.
+/// A store for any grid of the size of `map`. BFS uses one byte per cell of it. A tree or a search
+/// by cost needs ids, so it uses a dense table that is allocated on first use.
 class grid_store : public detail::built_in_store<grid_store, cell, detail::grid_table> {
  public:
   template <detail::grid Grid>

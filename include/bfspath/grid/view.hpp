@@ -31,8 +31,8 @@ class grid_view {
  public:
   grid_view(std::integral auto rows, std::integral auto cols, IsOpen is_open)
       : grid_view(rows, cols, std::move(is_open), CostOf()) {}
-  /// `cost(cell)` is that of entering it: an integer from 1 to 255, or any floating number above 0,
-  /// where infinity is a wall. A search asks it only about cells that `is_open`.
+  /// `cost(cell)` is the cost of entering a cell: an integer from 1 to 255, or any floating-point
+  /// number above 0, where infinity is a wall. A search calls it only for cells that are open.
   grid_view(std::integral auto rows, std::integral auto cols, IsOpen is_open, CostOf cost)
       : shape_(rows, cols), is_open_(std::move(is_open)), cost_(std::move(cost)) {}
 

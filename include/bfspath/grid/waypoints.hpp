@@ -1,6 +1,6 @@
 #pragma once
 
-// A path of cells, cut down to the few that something has to steer by.
+// Reduces a path of cells to a few waypoints.
 
 #include <algorithm>
 #include <cstddef>
@@ -85,10 +85,9 @@ template <detail::grid Grid>
   return detail::cells_at(path, detail::turning_points(path));
 }
 
-/// Cells of the path, joined by straight lines at any angle. A square of `unit_width`, from 0 to 1,
-/// can follow a line without overlapping a wall. A line costs no more than the stretch that it
-/// replaces. A step that slips between two walls cannot be mended, and stays as it is, and so does
-/// a jump to a cell that is out of sight.
+/// Cells of the path, to be joined by straight lines at any angle. A square of `unit_width`, from 0
+/// to 1, can follow each line without overlapping a wall. A line costs no more than the stretch
+/// that it replaces. A step between two walls, or a jump with no line of sight, is left as it is.
 template <detail::grid Grid>
 [[nodiscard]] std::vector<cell> smooth_path(const Grid& map, const std::vector<cell>& path,
                                             double unit_width = 1.0) {

@@ -1,7 +1,7 @@
 #pragma once
 
-// A priority queue for small numbers, none of which is pushed below the last one taken, or as much
-// as the size of the ring above it. Each bucket is a linked stack from one pool.
+// A bucket queue for integer keys. A new key must be at least the last key taken, and less than
+// that key plus the size of the ring. Each bucket is a linked stack, and all share one pool.
 
 #include <array>
 #include <bit>
@@ -40,7 +40,7 @@ class bucket_ring {
     ++size_;
   }
 
-  /// The newest of a bucket that has one.
+  /// Removes and returns the newest item of a bucket, which must not be empty.
   BFSPATH_DETAIL_INLINE Item pop(std::uint64_t bucket) {
     const link_number taken = tops_[bucket % Size];
     link& slot = links_[taken];
@@ -51,12 +51,12 @@ class bucket_ring {
     return slot.item;
   }
 
-  /// For a bucket that has been emptied.
+  /// Marks a bucket as unused. Call it once the bucket has been emptied.
   BFSPATH_DETAIL_INLINE void close(std::uint64_t bucket) {
     in_use_[bucket % Size / 64] &= ~(std::uint64_t{1} << (bucket % 64));
   }
 
-  /// The first open bucket from one on. The ring must not be empty.
+  /// The first bucket in use at or after `bucket`. The ring must not be empty.
   [[nodiscard]] BFSPATH_DETAIL_INLINE std::uint64_t next_from(std::uint64_t bucket) const {
     std::uint64_t ahead = in_use_[bucket % Size / 64] >> (bucket % 64);
     while (ahead == 0) {
@@ -75,7 +75,7 @@ class bucket_ring {
   };
 
   BFSPATH_DETAIL_NOINLINE void add_spare() {
-    // Enough from the start for the fronts of most maps, whichever way they are crossed.
+    // The first allocation is enough for the frontier on most maps, in any direction.
     constexpr std::size_t least_links = 4096;
     if (fresh_ >= links_.size()) links_.reserve(2 * links_.size() + least_links, links_.size());
     spare_ = fresh_++;

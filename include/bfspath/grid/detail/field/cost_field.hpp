@@ -18,7 +18,7 @@
 
 namespace bfspath::detail {
 
-/// The least whole cost that an open cell may have, which is 256 if none will do.
+/// The minimum integer cost of an open cell, or 256 if no cost is high enough.
 template <class Grid>
 std::uint64_t least_terrain(const grid_moves& moves) {
   if constexpr (std::same_as<Grid, grid_map>) return 1;
@@ -54,7 +54,7 @@ class cost_field {
     return costs_.leads_back(index, step, heading_);
   }
 
-  /// From open cells, each of which starts with its value.
+  /// Fills the field from seeds on open cells, each of which starts at its own value.
   template <heading Heading, class Grid>
   stop_reason run(const Grid& grid, const grid_moves& moves, const std::vector<cell>& cells,
                   const deferred<std::vector<double>, Lazy>& values, const cost_limits& limit) {
@@ -169,7 +169,7 @@ class cost_field {
   std::uint64_t bucket_ = 0;
   std::uint64_t cap_ = 0;
   std::uint64_t highest_ = 0;
-  std::uint64_t least_ = 1;  // A lower terrain is a bad cost.
+  std::uint64_t least_ = 1;  // A cell cost below this is invalid.
   double lowest_ = 0;        // What a cost of 0 stands for.
   heading heading_ = heading::forwards;
   bool has_left_out_ = false;

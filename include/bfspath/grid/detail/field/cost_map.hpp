@@ -52,14 +52,14 @@ class cost_map : public cell_words<cost_word> {
   static constexpr std::uint64_t terrain_in(std::uint64_t word) { return word & 255U; }
   static constexpr std::uint64_t cost_in(std::uint64_t word) { return word & unreached; }
 
-  /// No best path costs more: it cannot enter more than half of the cells by steps that cost
-  /// double.
+  /// An upper bound on the cost of a cheapest path, which cannot enter more than half of the cells
+  /// by steps that cost double.
   template <class Grid>
   static double highest_path_cost(const Grid& grid) {
     return (grid_reader<Grid>::has_costs(grid) ? 255.0 : 2.0) * grid.rows() * grid.cols();
   }
 
-  /// Starts afresh. The bits that costs up to `highest` do not need go to the fraction.
+  /// Clears the map. The bits that are not needed for costs up to `highest` hold the fraction.
   void reset(const grid_moves& moves, double highest) {
     wipe();
     constexpr std::uint64_t two_steps = 1024;
@@ -73,13 +73,13 @@ class cost_map : public cell_words<cost_word> {
   [[nodiscard]] unsigned unit_shift() const { return unit_shift_; }
   [[nodiscard]] std::uint64_t unit() const { return std::uint64_t{1} << unit_shift_; }
 
-  /// Costs count from one unit, since 0 is a wall's.
+  /// Stored costs are offset by one unit, since 0 marks a wall.
   [[nodiscard]] std::uint64_t to_fixed(double value) const { return rounded(value + 1); }
   [[nodiscard]] double to_double(std::uint64_t cost) const {
     return static_cast<double>(cost - unit()) / static_cast<double>(unit());
   }
-  /// The highest cost that stands for no more than `value`, where diagonals were rounded up, or
-  /// `value` was rounded down as a `double`.
+  /// The highest fixed-point cost that counts as at most `value`. It allows for diagonals that were
+  /// rounded up, and for a `value` that was rounded down to a `double`.
   [[nodiscard]] std::uint64_t cap_for(double value) const {
     const std::uint64_t cost = to_fixed(value);
     const std::uint64_t rounding =
@@ -87,7 +87,7 @@ class cost_map : public cell_words<cost_word> {
     return cost + (std::min)(rounding, unreached - tick - cost);
   }
 
-  /// Steps out of cells, on copies of what it needs, so that they can stay in registers.
+  /// Relaxes the steps out of a cell. It holds copies of its data, so that they stay in registers.
   struct relaxer {
     cost_word* words;
     grid_steps<cost_word> steps;
@@ -101,11 +101,12 @@ class cost_map : public cell_words<cost_word> {
                                  (step < 4 ? straight : slanted);
     }
 
-    /// Lowers the costs round `from`, and calls `lowered(step, to, cost, cost before)` for each.
+    /// Relaxes the neighbours of `from`, and calls `lowered(step, to, cost, cost before)` for each
+    /// one that improves.
     template <bool Diagonals, heading Heading, class Lowered>
     BFSPATH_DETAIL_INLINE void relax(std::size_t from, Lowered lowered) const {
       const std::uint64_t here = bits_of(words[from]);
-      // Which steps gain follows no pattern, so they are first gathered without a branch.
+      // Which steps improve a cost is unpredictable, so they are first collected without a branch.
       unsigned gains = 0;
       steps.for_each<Diagonals>(
           words, from,

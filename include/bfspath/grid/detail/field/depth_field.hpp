@@ -1,7 +1,7 @@
 #pragma once
 
-// A field in which every step costs one keeps a depth in each cell. `span_fill` fills it if there
-// is no limit and the ground is roomy, and otherwise the breadth-first loop does.
+// A field in which every step costs one, so each cell holds a depth. `span_fill` fills it if there
+// is no limit and the map is roomy, and plain BFS does otherwise.
 
 #include <algorithm>
 #include <cstddef>
@@ -43,7 +43,8 @@ class depth_field : public built_in_store<depth_field<Lazy>, cell, depth_table<L
     return without_wall(depths().get(index)) != depth_word::unseen;
   }
 
-  /// For a cell beside one that was reached. Where no walls are marked, all open ones were reached.
+  /// Valid for a neighbour of a reached cell. If walls are not marked, every open neighbour was
+  /// reached.
   [[nodiscard]] bool is_wall(std::size_t index) const {
     return marks_walls_ ? depths().get(index) == depth_word::wall : !is_reached(index);
   }
@@ -55,12 +56,12 @@ class depth_field : public built_in_store<depth_field<Lazy>, cell, depth_table<L
     const depth_word there = depths().get(steps.target(index, step));
     if (there == depth_word::unseen || word_after(there, 0) != depths().get(index)) return false;
     if (marks_walls_ || step < 4) return steps.allows(depths(), index, step);
-    // Spans mark no walls, but they reach every open cell beside one that they reach.
+    // A span fill marks no walls, but it reaches every open neighbour of a reached cell.
     return is_reached(steps.target(index, upright_side(step))) &&
            is_reached(steps.target(index, level_side(step)));
   }
 
-  /// From open cells.
+  /// Fills the field from starts on open cells.
   template <class Grid>
   stop_reason run(const Grid& grid, diagonal rule, const std::vector<cell>& starts,
                   const cost_limits& limit) {
@@ -68,7 +69,7 @@ class depth_field : public built_in_store<depth_field<Lazy>, cell, depth_table<L
     budget allowed(limit, most >= 0 ? static_cast<std::size_t>(most) : 0);
     if (most < 0) allowed.refuse_all();
     rule_ = rule;
-    // Spans find the depths out of order, so what they have when a limit stops them is not final.
+    // A span fill finds depths out of order, so they would not be final if a limit stopped it.
     const bool unlimited = !limit.max_cost && !allowed.counts_states() && !allowed.is_watched();
     marks_walls_ = false;
     if (unlimited && fill_by_spans(grid, starts)) return succeeded;
@@ -77,8 +78,8 @@ class depth_field : public built_in_store<depth_field<Lazy>, cell, depth_table<L
     no_goal goal;
     const stop_reason end = without_goal(search.run(goal, allowed));
     stats_ = search.stats();
-    // After the grid may have gone, a step has to know the walls at its sides, and to tell a wall
-    // from a cell that a limit left out.
+    // The field may outlive the grid. It needs the walls to check the sides of a diagonal step, and
+    // to tell a wall from a cell that was not reached because of a limit.
     marks_walls_ = rule != diagonal::never || end != search_status::found;
     if (marks_walls_) this->table_.cover_reached(grid);
     return end;

@@ -1,7 +1,7 @@
 #pragma once
 
-// A field over floating costs, filled by the core's best-first loop. Its states are the indices of
-// a padded copy of the terrain, which the field needs anyway to answer after the grid has gone.
+// A field of floating-point costs, filled by the generic best-first search. Its states are indices
+// into a padded copy of the terrain, which the field needs anyway, as it may outlive the grid.
 
 #include <algorithm>
 #include <cstddef>
@@ -86,8 +86,8 @@ class floating_field {
     return parent != no_state && table_.state(parent) == steps.target(index, step);
   }
 
-  /// From open cells, each of which starts with its value. A value may be negative, so the costs
-  /// count from the lowest.
+  /// Fills the field from seeds on open cells, each of which starts at its own value. A value may
+  /// be negative, so costs are stored relative to the lowest.
   template <heading Heading, class Grid>
   stop_reason run(const Grid& grid, const grid_moves& moves, const std::vector<cell>& cells,
                   const std::vector<Cost>& values, const cost_limits& limit) {

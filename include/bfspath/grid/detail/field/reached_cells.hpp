@@ -69,7 +69,7 @@ class reached_cells {
   const Field* field_ = nullptr;
 };
 
-/// The same cells, from a field that is about to go. Copies share them, as those of a view must.
+/// The reached cells of a temporary field. Copies share the list, as a view must be cheap to copy.
 template <class Lazy = void>
 class owned_cells {
  public:

@@ -1,9 +1,9 @@
 #pragma once
 
-// Fills a whole field of depths a span at a time, which on roomy ground is many times faster than a
-// cell at a time. A span is a part of a row whose depths have fallen. It lowers the open cells of
-// the next row that lie beside it, and those lower the rest of their runs, to the left and right.
-// So a run is either wholly unseen, or its depths differ by at most one from cell to cell.
+// Fills a whole field of depths a span at a time, which on a roomy map is many times faster than a
+// cell at a time. A span is a part of a row whose depths have just decreased. It relaxes the
+// adjacent open cells of the next row, and those relax the rest of their runs, to the left and
+// right. So a run is either wholly unseen, or its depths differ by at most one from cell to cell.
 //
 // Spans are taken roughly in the order of their least depth, so most cells are written just once.
 
@@ -44,7 +44,7 @@ class open_runs {
   static_assert(cells_a_block == 64);
 
  public:
-  /// `bits` is room for a bit a cell, of which those in the touched blocks of `depths` are good.
+  /// `bits` has a bit for each cell. Only those in the touched blocks of `depths` are valid.
   open_runs(const Grid& grid, cell_words<depth_word>& depths, raw_array<std::uint64_t>& bits)
       : grid_(grid), depths_(depths), bits_(bits) {
     bits.reserve(depths.size() / 64);
@@ -90,7 +90,7 @@ class open_runs {
   raw_array<std::uint64_t>& bits_;
 };
 
-/// The indices from `first` to before `end`, and the step from them to the row that they lower.
+/// The indices from `first` to before `end`, and the offset to the row that they relax.
 struct row_span {
   std::uint32_t first;
   std::uint32_t end;
@@ -118,7 +118,7 @@ class span_fill {
     queue_.clear();
   }
 
-  /// Returns how many cells it reached, or nothing if it gave up because the ground is cluttered.
+  /// Returns the number of cells reached, or nothing if it gave up because the map is cluttered.
   std::optional<std::size_t> run(const std::vector<cell>& starts) {
     for (const cell start : starts) {
       plant(shape_.index_of(start));
@@ -137,8 +137,8 @@ class span_fill {
   using depth = std::int32_t;  // Signed, because more processors take a signed minimum in bulk.
   static constexpr depth depths_a_bucket = 16;
 
-  /// Work is counted in cells written. A step of the engine costs about so many, and so does
-  /// finding and queueing a span.
+  /// Work is measured in cells written. These are the approximate prices of one BFS step, and of
+  /// finding and queueing one span.
   static constexpr std::size_t bfs_step_price = 14;
   static constexpr std::size_t span_price = 32;
 
@@ -148,8 +148,8 @@ class span_fill {
     std::size_t first;
     std::size_t end;
 
-    /// The depth that the row behind offers to a cell, by way of cells beside the piece.
-    [[nodiscard]] depth offer(std::size_t at) const {
+    /// The candidate depth of a cell, from its neighbours in the row behind that adjoin the piece.
+    [[nodiscard]] depth candidate(std::size_t at) const {
       return offer_between(at > first ? at - 1 : at, at, at + 1 < end ? at + 1 : at);
     }
     [[nodiscard]] depth offer_between(std::size_t left, std::size_t at, std::size_t right) const {
@@ -168,7 +168,7 @@ class span_fill {
   void set(std::size_t index, depth value) { words_[index] = static_cast<depth_word>(value); }
 
   void plant(std::size_t index) {
-    runs_.block_at(index);  // Readies its depth.
+    runs_.block_at(index);  // Initialises its depth.
     const bool is_new = depth_at(index) == 0;
     reached_ += is_new ? 1U : 0U;
     set(index, 1);
@@ -206,13 +206,13 @@ class span_fill {
     if (is_new) {
       reached_ += end - first;
     } else {
-      while (low < high && cells.offer(low) >= depth_at(low)) ++low;
+      while (low < high && cells.candidate(low) >= depth_at(low)) ++low;
       if (low == high) return;
-      while (cells.offer(high - 1) >= depth_at(high - 1)) --high;
+      while (cells.candidate(high - 1) >= depth_at(high - 1)) --high;
     }
     const depth least =
         is_new ? take_offers<true>(cells, low, high) : take_offers<false>(cells, low, high);
-    // What lies past the piece has not been weighed against the row behind.
+    // The cells beyond the piece have not been relaxed from the row behind.
     if (low == first) low = lower_leftwards(first, is_new);
     if (high == end) high = lower_rightwards(end, is_new);
     if (low < first) queue(low, first, -ahead, depth_at(first));
@@ -221,18 +221,18 @@ class span_fill {
     queue(low, high, ahead, least);
   }
 
-  /// Returns the least of the offers. They come only from the row behind, so no step of the loop
-  /// depends on another.
+  /// Returns the least candidate depth. Candidates come only from the row behind, so the iterations
+  /// of the loop are independent.
   template <bool IsNew>
   BFSPATH_DETAIL_INLINE depth take_offers(piece cells, std::size_t low, std::size_t high) {
     depth least = INT32_MAX;
-    const auto take = [&](std::size_t at, depth offer) {
-      least = (std::min)(least, offer);
-      set(at, IsNew ? offer : (std::min)(offer, depth_at(at)));
+    const auto take = [&](std::size_t at, depth candidate) {
+      least = (std::min)(least, candidate);
+      set(at, IsNew ? candidate : (std::min)(candidate, depth_at(at)));
     };
     if constexpr (Diagonals) {
-      take(low, cells.offer(low));
-      take(high - 1, cells.offer(high - 1));
+      take(low, cells.candidate(low));
+      take(high - 1, cells.candidate(high - 1));
       ++low;
       high = (std::max)(low, high - 1);  // A single cell is both ends.
     }
@@ -243,7 +243,7 @@ class span_fill {
     return least;
   }
 
-  /// Lowers the cells before `from` by way of it, and returns the first that has changed.
+  /// Relaxes the cells to the left of `from`, and returns the first cell that has changed.
   BFSPATH_DETAIL_INLINE std::size_t lower_leftwards(std::size_t from, bool is_new) {
     if (!is_new) {
       depth next = depth_at(from) + 1;
@@ -259,7 +259,7 @@ class span_fill {
     return first;
   }
 
-  /// The same for those from `from` on, by way of the one before. Returns the end of the change.
+  /// Relaxes the cells from `from` rightwards, and returns the end of the range that has changed.
   BFSPATH_DETAIL_INLINE std::size_t lower_rightwards(std::size_t from, bool is_new) {
     depth next = depth_at(from - 1) + 1;
     if (!is_new) {
@@ -284,7 +284,7 @@ class span_fill {
   depth_word* words_;
   open_runs<Grid> runs_;
   bucket_ring<span_memory::buckets, row_span>& queue_;
-  std::size_t head_start_;  // In cells: clutter near the starts says little of the whole ground.
+  std::size_t head_start_;  // In cells: clutter near the starts says little about the whole map.
   std::uint64_t bucket_ = 0;
   std::size_t reached_ = 0;
   std::size_t work_ = 0;

@@ -1,11 +1,11 @@
 #pragma once
 
-// The store of a search on a grid's own moves that was given none. It starts out as any other, so
-// that a short search costs nothing for the size of the grid, and moves into a grid's table once
-// it has paid for making one.
+// The default store for a search on a grid's own moves. It starts as the generic default store, so
+// that the time of a short search does not grow with the grid. It switches to a `grid_table` once
+// the search is long enough to justify making one.
 //
-// The headers of the map and the view include this. Any search may be given their moves, and which
-// store it then makes must not depend on what else a program includes.
+// map.hpp and view.hpp include this header, because any search may be given a grid's moves, and its
+// choice of store must not depend on what else a program includes.
 
 #include <algorithm>
 #include <cstddef>
@@ -38,7 +38,7 @@ class switching_table {
   static bool is_same(Cell a, Cell b) { return a == b; }
   static bool is_goal(Cell fresh, Cell goal) { return fresh == goal; }
 
-  /// Only for the starts, which come before the move.
+  /// Used only for the starts, which are inserted before the switch.
   insertion insert(Cell start, state_id from, std::size_t capacity) {
     return small_.insert(start, from, capacity);
   }
@@ -66,12 +66,13 @@ class switching_table {
   }
 
  private:
-  /// Making a grid's table takes about as long as finding a few cells by hashing, and one more for
-  /// so many cells of the grid.
+  /// Making a `grid_table` takes about as long as hashing `fewest_states` states, plus one for each
+  /// `cells_a_state` cells of the grid.
   static constexpr std::size_t cells_a_state = 8192;
   static constexpr std::size_t fewest_states = 64;
 
-  /// Returns where the step should stop, so that the move is not late.
+  /// Switches tables if that is due. Returns where the batch must stop for the switch to be on
+  /// time.
   template <class Grid>
   std::size_t move_when_due(const Grid& grid, const cursor& next, std::size_t stop) {
     const grid_shape shape(grid.rows(), grid.cols());
@@ -80,7 +81,7 @@ class switching_table {
     may_move_ = false;
     grid_table moved(shape);
     for (state_id id = 0; id < size(); ++id) {
-      // A start outside the grid keeps the search here.
+      // A start outside the grid prevents the switch.
       if (moved.insert(state(id), small_.parent(id), SIZE_MAX).outcome != insert_outcome::added)
         return stop;
     }

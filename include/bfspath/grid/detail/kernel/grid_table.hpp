@@ -11,7 +11,7 @@
 
 namespace bfspath::detail {
 
-/// The table of a `grid_store`: a byte a cell for the way back.
+/// The table of a `grid_store`: one byte per cell, for the direction of its predecessor.
 class grid_table : public kernel_table<way_back> {
  public:
   grid_table() = default;
@@ -62,10 +62,11 @@ class grid_table : public kernel_table<way_back> {
   }
 
  private:
-  /// After so many steps in a line, it pays to guess that the next is too, and not wait to read it.
+  /// After this many steps in a line, it is faster to predict the next step than to wait for its
+  /// load.
   static constexpr std::size_t long_stretch = 16;
 
-  /// For a known cell. A start comes from itself.
+  /// The predecessor of a reached cell. A start is its own predecessor.
   [[nodiscard]] std::uint32_t index_before(std::uint32_t index) const {
     const way_back way = without_wall(words().data()[index]);
     return way == way_back::jump ? jumps_[index] : index + offsets_[bits_of(way)];
@@ -86,7 +87,7 @@ class grid_table : public kernel_table<way_back> {
   }
 
   std::array<std::uint32_t, steps_back.size()> offsets_{};
-  raw_array<std::uint32_t> jumps_;  // Predecessors that are not adjacent; made for the first.
+  raw_array<std::uint32_t> jumps_;  // Non-adjacent predecessors. Allocated on first use.
 };
 
 }  // namespace bfspath::detail

@@ -1,7 +1,7 @@
 #pragma once
 
-// Breadth-first search on the indices of `cell_words`, four ways or eight. What it writes into a
-// cell is up to the word: the way back for a store, and the depth for a field.
+// The grid kernel: four-way or eight-way BFS on the indices of `cell_words`. The word type decides
+// what a reached cell holds: the direction of its predecessor in a store, or its depth in a field.
 
 #include <algorithm>
 #include <cstddef>
@@ -20,8 +20,8 @@ concept kernel_word = cell_word<Word> && requires(Word from, std::size_t step) {
 
 constexpr way_back word_after(way_back /*from*/, std::size_t step) { return way_after(step); }
 
-/// Branches are fastest where the map is regular enough to predict them; among clutter it is
-/// faster to do every store, wanted or not.
+/// Branches are fastest where the map is regular enough to predict them. On a cluttered map it is
+/// faster to write to every neighbour unconditionally.
 enum class branching { predictable, avoided };
 
 template <kernel_word Word>
@@ -36,8 +36,9 @@ struct grid_kernel {
 
   [[nodiscard]] bool has_reached_goal() const { return without_wall(*goal) != Word::unseen; }
 
-  /// Judges by whether the latest cells lie as those before them did. A branch that is missed costs
-  /// as much as four needless stores, so with eight ways more misses are worth it.
+  /// Chooses by whether the latest cells in the queue repeat the pattern of those before them. A
+  /// misprediction costs as much as four needless writes, so eight-way search tolerates more of
+  /// them.
   [[nodiscard]] branching best_branching(bool diagonals) const {
     constexpr std::size_t sample = 64;
     std::size_t changes = 0;

@@ -1,8 +1,9 @@
 #pragma once
 
-// The breadth-first loop's one hook: for a grid's own moves in a grid's table, it runs the kernel.
-// That knows only a single goal cell. So a predicate is tested on the new cells afterwards, and if
-// one meets it, the step is undone and taken again with that cell as the goal.
+// The hook by which the generic BFS loop runs the grid kernel, for a grid's own moves in a grid's
+// table. The kernel supports only a single goal cell, so a goal predicate is tested on the new
+// cells after each batch. If one matches, the batch is undone and repeated with that cell as the
+// goal.
 
 #include <algorithm>
 #include <concepts>
@@ -39,7 +40,7 @@ class kernel_run {
     } else {
       const cursor before = next;
       const std::size_t first_new = table_->size();
-      // What may have to be undone is kept to a share of the work so far.
+      // Limit the work that may have to be undone to about 1/4 of the cells reached so far.
       run(no_cell, next, std::min<std::size_t>(steps, first_new / 4 + 1));
       for (state_id id = first_new; id < table_->size(); ++id) {
         if (!detail::meets(goal, *table_, table_->state(id))) continue;
@@ -105,8 +106,8 @@ class kernel_run {
   grid_neighbors<Grid> moves_;
 };
 
-/// A grid's moves, for the few steps that are taken without the kernel. It calls `add` from one
-/// place and not from eight, which leaves far less code to compile.
+/// A grid's moves, for the few steps that are taken without the kernel. It has one call to `add`
+/// instead of eight, which leaves far less code to compile.
 template <class Grid>
 struct listed_moves {
   grid_neighbors<Grid> moves;
@@ -130,9 +131,9 @@ stop_reason expand_without_kernel(Table& table, const grid_neighbors<Grid>& move
   return detail::expand_directly(table, listed, goal, next, allowed);
 }
 
-/// So few expansions are over before the kernel is set up.
+/// Fewer expansions than this take less time than setting up the kernel.
 inline constexpr std::size_t fewest_kernel_steps = 8;
-/// After so many steps without the kernel, it is tried again.
+/// The kernel is tried again after this many steps without it.
 inline constexpr std::size_t steps_without_kernel = 64;
 
 template <class Neighbors>

@@ -10,7 +10,7 @@
 
 namespace bfspath::detail {
 
-/// What the tables that the grid kernel can run on share: `cell_words`, and a queue of indices.
+/// The base of the tables that the grid kernel runs on: `cell_words`, and a queue of indices.
 template <kernel_word Word>
 class kernel_table {
  public:
@@ -82,7 +82,7 @@ class kernel_table {
   template <class, class>
   friend class kernel_run;
 
-  /// Moving the rest of the queue down is not worth a call for fewer.
+  /// The queue is compacted only if that discards at least this many entries.
   static constexpr std::size_t worth_forgetting = 4096;
 
   BFSPATH_DETAIL_INLINE void make_room(std::size_t more) {

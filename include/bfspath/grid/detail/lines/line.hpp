@@ -50,7 +50,7 @@ bool trace_line(const Grid& map, cell from, cell to, Visit visit) {
   if (!map.is_open(from) || !map.is_open(to)) return false;
   const int down = from.row < to.row ? 1 : -1;
   const int right = from.col < to.col ? 1 : -1;
-  // The line is measured in ticks, so many that it meets every edge at a whole number of them.
+  // The line is measured in ticks, chosen so that it crosses every cell edge at a whole tick.
   const std::int64_t half_col = std::max<std::int64_t>(gap(from.row, to.row), 1);
   const std::int64_t half_row = std::max<std::int64_t>(gap(from.col, to.col), 1);
   const std::int64_t end = 2 * half_col * half_row;
@@ -104,7 +104,8 @@ bool is_clear_for(const Grid& map, cell from, cell to, double width) {
   return true;
 }
 
-/// What the line costs, if it pays for each cell by its length in it. Empty if it is not in sight.
+/// The sum of each cell's cost times the length of the line within it. Empty if the line is
+/// blocked.
 template <class Grid>
 std::optional<double> line_cost(const Grid& map, cell from, cell to) {
   double mean = 0;

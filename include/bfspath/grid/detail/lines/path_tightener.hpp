@@ -1,9 +1,9 @@
 #pragma once
 
-// Chooses the cells of a path to steer by. The cheapest chain of lines among all of them would
-// take cubic time, so a pass tries only some: the present points, and the cells 1, 4, 16 and so on
-// to either side of each, with lines that reach back over a few legs. Each pass makes the legs
-// several times longer where it can, and slides their ends towards the corners that they go round.
+// Chooses the waypoints of a smoothed path. Finding the cheapest chain of lines among all of its
+// cells would take cubic time, so a pass tries only the current waypoints and the cells 1, 4, 16
+// and so on to either side of each, with lines that span a few legs. Each pass makes the legs
+// several times longer where it can, and moves their ends towards the corners that they go round.
 
 #include <algorithm>
 #include <cstddef>
@@ -57,13 +57,13 @@ class path_tightener {
   static constexpr std::size_t spacing = 4;
   /// Enough to join the legs of the longest path into one.
   static constexpr int most_passes = 20;
-  /// The share of the cost that a pass must save, unless it saves a point, for another to follow.
+  /// Another pass follows only if this one removed a waypoint or saved this fraction of the cost.
   static constexpr double least_gain = 0.002;
-  /// What a point must save to be worth steering by, in cells of the cheapest ground.
+  /// The cost that a waypoint must save to be kept, in units of the cheapest cell's cost.
   static constexpr double point_price = 0.02;
   static constexpr double rounding = 1e-9;
 
-  /// A cell that the chain may go by, and the best chain to it so far.
+  /// A candidate waypoint, and the best chain to it so far.
   struct stop {
     std::size_t position;
     std::optional<double> cost;
@@ -86,7 +86,7 @@ class path_tightener {
       while ((offset /= spacing) > 0) {
         if (to - offset > stops_.back().position) add_stop({to - offset, {}, 0}, earliest);
       }
-      // The present leg always serves, even if it is not in sight.
+      // The current leg is always allowed, even if it has no line of sight.
       const double kept = line_cost(map_, path_[from], path_[to]).value_or(stretch_cost(from, to));
       add_stop({to, cost_on_from(point_stops.back()) + kept, point_stops.back()}, earliest);
       point_stops.push_back(stops_.size() - 1);
@@ -100,8 +100,8 @@ class path_tightener {
     return chain;
   }
 
-  /// Tries the lines to it from the stops since the `earliest`. One that no line reaches is left
-  /// out.
+  /// Tries the lines to `next` from each stop since `earliest`, and drops `next` if none is
+  /// allowed.
   void add_stop(stop next, std::size_t earliest) {
     const cell to = path_[next.position];
     for (std::size_t at = earliest; at < stops_.size(); ++at) {
@@ -116,8 +116,8 @@ class path_tightener {
     if (next.cost) stops_.push_back(next);
   }
 
-  /// Its cost, if the unit can follow it and it costs no more than the stretch between the two
-  /// positions.
+  /// The cost of the line between two positions of the path. Empty if the unit cannot follow it, or
+  /// if it costs more than the stretch of path that it replaces.
   [[nodiscard]] std::optional<double> allowed_line(std::size_t from, std::size_t to) const {
     const std::optional<double> line = line_cost(map_, path_[from], path_[to]);
     if (!line || *line > stretch_cost(from, to) * (1 + rounding)) return std::nullopt;
@@ -128,8 +128,7 @@ class path_tightener {
   [[nodiscard]] double cost_on_from(std::size_t at) const {
     return stops_[at].cost.value_or(0) + point_price * least_cost_;
   }
-  /// Summed afresh: in a difference of running totals, one very expensive cell would drown the
-  /// rest.
+  /// Summed on each call. With prefix sums, one very expensive cell would round away the others.
   [[nodiscard]] double stretch_cost(std::size_t from, std::size_t to) const {
     double cost = 0;
     for (std::size_t position = from; position < to; ++position) cost += steps_[position];

@@ -1,8 +1,8 @@
 #pragma once
 
-// A word for each cell of a padded grid: what a search knows of it and, where a kernel has asked
-// for them, the walls. These are copied from a map or a view in blocks, as the search comes near,
-// so a step is one addition and one word, and yet nothing ever passes over the whole grid.
+// One word for each cell of a padded grid, which holds the search's data and, for a kernel, the
+// wall bit. Walls are copied from the map or view in blocks, as the search comes near. A step is
+// therefore one addition and one load, and nothing ever passes over the whole grid.
 
 #include <algorithm>
 #include <array>
@@ -18,8 +18,8 @@
 
 namespace bfspath::detail {
 
-/// A large array whose elements are all `Blank` at first, and whose cost follows its use: a block
-/// is filled when it is first touched, and wiping only forgets the blocks that were.
+/// A large array that is lazily initialised to `Blank`. A block is filled when it is first touched,
+/// and clearing the array only resets the flags of the touched blocks.
 template <class T, T Blank>
 class lazy_array {
  public:
@@ -55,10 +55,10 @@ class lazy_array {
   }
 
  private:
-  // Not a char, whose every store would make the compiler reload all else.
+  // Not a `char`, which may alias anything and so would force reloads after every write.
   enum class stage : std::uint8_t { untouched, touched };
 
-  /// Copied, since a compiler turns a loop into an instruction that is slow to start.
+  /// Copies a blank block, since a fill loop compiles to an instruction that is slow to start.
   void blank(std::size_t block) {
     static constexpr auto blanks = [] {
       std::array<T, 16 / sizeof(T)> values{};
@@ -81,8 +81,8 @@ class lazy_array {
   std::vector<std::uint32_t> touched_;
 };
 
-/// An enumeration, so that the compiler knows that storing one changes nothing else. `unseen` is
-/// what a cell holds at first, and `wall` is a single bit.
+/// A word is an enumeration, so that the compiler knows that it aliases nothing else. `unseen` is
+/// the initial value of a cell, and `wall` is a single bit.
 template <class Word>
 concept cell_word = std::is_enum_v<Word> && requires {
   Word::unseen;
@@ -127,14 +127,14 @@ class cell_words : public lazy_array<Word, Word::unseen> {
     return covered_[index / cells_a_block] == coverage::surroundings;
   }
 
-  /// Whether a search that has reached so many cells has paid for copying more walls.
+  /// Whether a search that has reached this many cells has done enough work to copy more walls.
   template <class Grid>
   [[nodiscard]] bool can_afford(std::size_t reached) const {
     return (this->touched_blocks().size() + 9) * cells_a_block / grid_reader<Grid>::most_cells <=
            reached;
   }
 
-  /// Copies the walls round `index`, and more while the search has paid for them.
+  /// Copies the walls round `index`, and further ones as far as the work so far justifies.
   template <class Grid>
   BFSPATH_DETAIL_NOINLINE void cover(const Grid& grid, std::size_t index, std::size_t reached) {
     const std::size_t ahead = this->touched_blocks().size() + 3 * long_span;

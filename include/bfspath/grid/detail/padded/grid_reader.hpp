@@ -1,6 +1,6 @@
 #pragma once
 
-// Whatever copies a grid's walls or costs reads them here, by the indices of a `grid_shape`.
+// All code that copies a grid's walls or costs reads them here, by the indices of a `grid_shape`.
 
 #include <algorithm>
 #include <array>
@@ -16,7 +16,7 @@
 
 namespace bfspath::detail {
 
-/// One that a `grid_map` can hold.
+/// Whether a `grid_map` can hold this cost.
 template <class Number>
 constexpr bool is_cell_cost(Number cost) {
   if constexpr (std::floating_point<Number>) {
@@ -42,8 +42,8 @@ concept has_floating_costs = requires(const Grid& grid, cell at) {
 /// How a search reads a grid's walls and costs. `grid_map` has faster ways.
 template <class Grid>
 struct grid_reader {
-  /// A user's function may be slow. So for each cell that it has reached, a search copies only so
-  /// many ahead of need, and goes on without the kernel rather than copy more than `most_cells`.
+  /// A user's function may be slow, so a search copies at most `cells_ahead` cells in advance for
+  /// each cell reached. It continues without the kernel rather than copy more than `most_cells`.
   static constexpr std::size_t cells_ahead = 2;
   static constexpr std::size_t most_cells = 16;
 
@@ -69,7 +69,7 @@ struct grid_reader {
 
   static constexpr bool has_costs(const Grid& /*grid*/) { return has_own_costs<Grid>; }
 
-  /// Reads those of the open cells among the same indices. One that is out of range is read as 0.
+  /// Reads the costs of the open cells at those indices. A cost that is out of range is read as 0.
   static void read_costs(const Grid& grid, const grid_shape& shape, std::size_t first,
                          const way_back* walls, std::uint8_t* costs, std::size_t count) {
     std::fill_n(costs, count, 1);

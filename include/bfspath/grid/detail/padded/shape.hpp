@@ -17,9 +17,9 @@ inline constexpr std::size_t max_grid_cells = std::size_t{1} << 30U;
 
 namespace detail {
 
-/// `Type`, made to depend on a template's parameter. Many of the grid's classes are templates on
-/// `Lazy = void` only so that a program that does not use them does not compile their engines,
-/// queues and vectors. A compiler postpones just what depends on that parameter.
+/// `Type`, made dependent on a template parameter. Many grid classes are templates on `Lazy = void`
+/// only so that a program that does not use them does not compile their searches, queues and
+/// vectors. A compiler postpones only what depends on that parameter.
 template <class Type, class Lazy>
 using deferred = std::conditional_t<std::is_void_v<Lazy>, Type, Lazy>;
 

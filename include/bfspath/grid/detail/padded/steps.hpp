@@ -15,7 +15,7 @@ namespace bfspath::detail {
 inline constexpr std::array<cell, 8> step_order{
     {{-1, 0}, {0, 1}, {1, 0}, {0, -1}, {-1, 1}, {1, 1}, {1, -1}, {-1, -1}}};
 
-/// The way back from where a step leads.
+/// The direction of the predecessor of the cell that a step enters.
 constexpr way_back way_after(std::size_t step) {
   return static_cast<way_back>(5 - 3 * step_order[step].row - step_order[step].col);
 }
@@ -71,8 +71,8 @@ class grid_steps {
     }
   }
 
-  /// The same with branches, which read the less: `enter(step, to)` for each step that is not
-  /// blocked and whose word `is_wanted(step, known)`.
+  /// The branching form, which reads fewer words. Calls `enter(step, to)` for each step that is not
+  /// blocked and for which `is_wanted(step, known)` holds.
   template <bool Diagonals, class IsWanted, class Enter>
   BFSPATH_DETAIL_INLINE void for_each_wanted(const Word* words, std::size_t from,
                                              IsWanted is_wanted, Enter enter) const {

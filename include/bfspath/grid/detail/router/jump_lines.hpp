@@ -16,15 +16,16 @@ namespace bfspath::detail {
 
 class jump_lines {
  public:
-  /// All walls, until `set_word` and `find_stops`. A line of wall lies before the first line and
-  /// after the last, and each line ends in one, which also comes before the next one's first cell.
+  /// Every cell is a wall until `set_word` and `find_stops` are called. There is a line of walls
+  /// before the first line and after the last, and one wall or more separates each line from the
+  /// next.
   jump_lines(int lines, int length)
       : words_a_line_(static_cast<std::size_t>(length) / 64 + 1),
         words_((static_cast<std::size_t>(lines) + 2) * words_a_line_ + 2) {}
 
   [[nodiscard]] std::size_t bit_count() const { return words_.size() * 64; }
   [[nodiscard]] std::size_t pitch() const { return words_a_line_ * 64; }
-  /// The number of a cell's bit.
+  /// The index of a cell's bit.
   [[nodiscard]] std::size_t index_of(int line, int along) const {
     return 64 + static_cast<std::size_t>(line + 1) * pitch() + static_cast<std::size_t>(along);
   }
@@ -52,8 +53,9 @@ class jump_lines {
   }
   void unmark(std::size_t index) { update_stops(index / 64); }
 
-  /// How far it is from `place` to the next stop, forwards (`Way` 1) or backwards (-1). A very long
-  /// scan ends early, at an open cell, so that a short query costs nothing for the size of the map.
+  /// The distance from `index` to the next stop, forwards (`Way` 1) or backwards (-1). A very long
+  /// scan ends early, at an open cell, so that the time of a short query does not grow with the
+  /// map.
   template <int Way>
   [[nodiscard]] BFSPATH_DETAIL_INLINE int scan(std::size_t index) const {
     const std::size_t first = index + static_cast<std::size_t>(Way);
@@ -71,7 +73,7 @@ class jump_lines {
   }
 
  private:
-  /// Ending a scan early costs a place in the queue, which takes as long as scanning this far.
+  /// Ending a scan early adds an entry to the open list, which takes as long as scanning this far.
   static constexpr int longest_scan = 1024;
 
   struct word {

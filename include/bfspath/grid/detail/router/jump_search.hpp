@@ -1,9 +1,9 @@
 #pragma once
 
-// Jump point search, for moves that cut no corner. Of the many equally short ways between two cells
-// it follows only the one that goes diagonally first, so it has to turn only beside the end of a
-// wall. A* runs on those turning points, and the stretches between them are scanned. A diagonal is
-// not queued itself: it scans its two straight directions at each step, and queues what they find.
+// Jump point search, for moves that cut no corner. Of the many equally short paths between two
+// cells it follows only the one that goes diagonally first, so a path turns only beside the end of
+// a wall. A* runs on those jump points, and the stretches between them are scanned. The cells of a
+// diagonal are not queued: each scans its two straight directions and queues what they find.
 
 #include <algorithm>
 #include <array>
@@ -24,7 +24,7 @@
 
 namespace bfspath::detail {
 
-/// Turns a block of 64x64 bits over its diagonal, by swapping ever smaller quarters.
+/// Transposes a block of 64x64 bits, by swapping ever smaller quarters.
 constexpr void transpose(std::array<std::uint64_t, 64>& block) {
   std::uint64_t low_halves = 0xFFFF'FFFF;
   for (std::size_t size = 32; size > 0; size /= 2, low_halves ^= low_halves << size) {
@@ -70,7 +70,7 @@ class jump_search {
     queue_.push({bound_from(from), from, 0, way_back::start});
   }
 
-  /// Takes up to `steps` turning points, none that costs more than `cap` or is past `capacity`.
+  /// Expands up to `steps` jump points. Stops at an estimate above `cap`, or at `capacity` points.
   stop_reason advance(std::size_t steps, std::uint64_t cap, std::size_t capacity) {
     while (!queue_.empty()) {
       if (steps == 0) return {};
@@ -93,7 +93,7 @@ class jump_search {
 
   [[nodiscard]] search_stats stats() const { return {jump_points_.size(), jump_points_.size()}; }
 
-  /// After `found`.
+  /// Call only after `found`.
   [[nodiscard]] cheapest_result<cell, double> path() const {
     std::size_t moves = 0;
     std::size_t diagonals = 0;
@@ -114,19 +114,19 @@ class jump_search {
   }
 
  private:
-  /// A diagonal that has strayed this far from the best estimate waits in the queue for its turn.
+  /// A diagonal goes back into the open list once its estimate exceeds the best one by this much.
   static constexpr std::uint64_t widest_stray = 16 * straight;
-  /// So does one that has gone this far, so that the limits are looked at.
+  /// It also goes back after this many steps, so that the limits are checked.
   static constexpr int longest_diagonal = 256;
 
   struct entry {
-    std::uint64_t key;  ///< The length so far, and the bound.
+    std::uint64_t key;  ///< The length so far plus the heuristic.
     cell at;
     std::uint32_t parent;
     way_back way;
   };
 
-  /// The way from its parent goes diagonally, and then straight.
+  /// The path from its parent goes diagonally, and then straight.
   struct jump_point {
     cell at;
     std::uint32_t parent;
@@ -172,7 +172,8 @@ class jump_search {
                  static_cast<way_back>(5 - 3 * Down - Right)});
   }
 
-  /// Scans straight on, and offers what it finds. False if the very next cell is a wall.
+  /// Scans in a straight line and queues the jump point that it finds. Returns false if the very
+  /// next cell is a wall.
   template <int Down, int Right>
   BFSPATH_DETAIL_INLINE bool jump(const probe& from) {
     const jump_lines& lines = Down == 0 ? rows_ : cols_;
@@ -188,7 +189,7 @@ class jump_search {
     return true;
   }
 
-  /// From a cell whose two sides in that direction are open.
+  /// Follows a diagonal. The two cells at the sides of its first step must be open.
   template <int Down, int Right>
   BFSPATH_DETAIL_NOINLINE void run_diagonal(probe at) {
     for (int steps = 1; !rows_.is_wall(at.in_rows = beside<Down, Right>(at.in_rows)); ++steps) {
@@ -225,7 +226,7 @@ class jump_search {
     }
   }
 
-  /// The start goes on as if it had been reached by every diagonal.
+  /// The start is expanded as if it had been reached along every diagonal.
   void expand(const probe& from, way_back way) {
     using enum way_back;
     if (way == up) return go_on<1, 0>(from);

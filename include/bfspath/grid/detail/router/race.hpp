@@ -1,8 +1,8 @@
 #pragma once
 
-// Two searches take turns from the two ends of a query, and the first to finish answers it. The
-// leader, from the start, has nearly all of the time. The scout, from the goal, ends the query
-// early if the goal is walled in.
+// Two searches run in alternate batches from the two ends of a query, and the first to finish
+// answers it. The leader searches from the start and gets nearly all of the time. The backward
+// probe searches from the goal, and ends the query early if the goal is walled in.
 
 #include <algorithm>
 #include <concepts>
@@ -17,19 +17,19 @@ namespace bfspath::detail {
 
 template <class Search>
 concept racer = requires(Search& search, std::size_t steps) {
-  // A number of steps that take about as long as the other racers' turns do.
+  // The steps in one batch, chosen so that a batch takes about as long in every kind of search.
   { Search::batch_size } -> std::convertible_to<std::size_t>;
   { search.advance(steps) } -> std::same_as<stop_reason>;
   { search.stats() } -> std::same_as<search_stats>;
-  // No path is shorter. After `found`, the length of the one found.
+  // A lower bound on the path's length. After `found`, it is the exact length.
   { search.least_length() } -> std::same_as<std::size_t>;
   { search.path() } -> std::same_as<std::vector<cell>>;
 };
 
-/// In cells: some tens of microseconds, which is how late a deadline may be noticed.
+/// In cells. A batch takes some tens of microseconds, so a deadline may be noticed that late.
 inline constexpr std::size_t bfs_batch_size = 2048;
 
-/// The engine, as a racer.
+/// Plain BFS, with the interface of a `racer`.
 template <class Lazy = void>
 class cell_search {
  public:
@@ -52,8 +52,8 @@ class cell_search {
   state_goal<cell> goal_;
 };
 
-/// A leader that gives up, with `limit_reached`, once the engine would have covered the same ground
-/// for less. What is lost by trying it is then a fraction of the engine's own time.
+/// Wraps a leader, and gives up with `limit_reached` once plain BFS would have covered the same
+/// cells in less time. Trying the leader therefore wastes only a fraction of the time of the BFS.
 template <racer Search>
 class on_trial {
  public:
@@ -73,19 +73,20 @@ class on_trial {
   [[nodiscard]] std::vector<cell> path() const { return search_->path(); }
 
  private:
-  /// In cells. A query may start in a tight corner of ground that suits the search.
+  /// An allowance in cells, since a query may start in a tight corner of a map that otherwise suits
+  /// the search.
   static constexpr std::size_t grace = 2 * bfs_batch_size;
 
   Search* search_;
   bool has_failed_ = false;
 };
 
-/// The scout first takes `head_start` steps.
+/// Runs both searches until one ends. The backward probe first takes `head_start` steps.
 template <racer Leader, racer Probe>
 result<cell> race(Leader& leader, Probe& backward_probe, std::size_t head_start, budget& allowed) {
-  // The scout's turns are wasted on most queries, so they are this many times shorter.
+  // The probe's work is wasted on most queries, so its batches are this many times smaller.
   constexpr std::size_t probe_divisor = 16;
-  // By then the scout costs under 2%, and longer turns would only delay the limits.
+  // At this size the probe costs under 2%, and larger batches would only delay the limit checks.
   constexpr std::size_t largest_batch = 4 * Leader::batch_size;
   const auto conclude = [&](stop_reason end, const auto& winner) -> result<cell> {
     const search_stats stats = winner.stats();
@@ -94,7 +95,7 @@ result<cell> race(Leader& leader, Probe& backward_probe, std::size_t head_start,
       return ended<result<cell>>(allowed.too_far(), stats);
     return {search_status::found, winner.path(), stats};
   };
-  // Most pockets are small, so the leader's turns grow as the scout fails to close one.
+  // Most enclosed areas are small, so the leader's batches grow while the probe keeps going.
   std::size_t batch = Leader::batch_size;
   for (std::size_t steps = head_start;; steps = Probe::batch_size / probe_divisor) {
     if (const stop_reason end = allowed.poll(leader.stats())) return conclude(end, leader);

@@ -1,7 +1,7 @@
 #pragma once
 
-// What both routers keep of a map: its cells, its rows of bits with their survey, and the two
-// four-way searches that either may lead or scout with.
+// The data that both routers keep for a map: its cells, its rows as bits with their statistics, and
+// the two four-way searches, each of which can be the leader or the backward probe.
 
 #include <algorithm>
 #include <cstddef>
@@ -43,9 +43,9 @@ struct router_map {
     return true;
   }
 
-  /// The scout's head start lets it reach the start by itself where little is in the way. It also
-  /// settles short queries on a large map, where finding the extent of one open space can take
-  /// longer.
+  /// Races `leader` against a tile search from the goal. The probe's head start lets it reach the
+  /// start by itself where little is in the way. It also answers short queries on a large map,
+  /// where the leader can take longer just to find the extent of one open area.
   template <racer Leader>
   result<cell> race_with_tile_probe(Leader& leader, cell from, cell to, budget allowed) {
     tiles.begin(to, from);
@@ -54,21 +54,21 @@ struct router_map {
     return detail::race(leader, tiles, head_start, allowed);
   }
 
-  /// For narrow ground, where there is only ever a cell or two to step to.
+  /// Leads with plain BFS, for narrow maps, where the frontier is only ever a cell or two.
   result<cell> lead_with_bfs(cell from, cell to, budget allowed) {
     cell_search<Lazy> leader(cells, store, from, to);
     return race_with_tile_probe(leader, from, to, allowed);
   }
 
  private:
-  /// A straight dive enters a tile every eight moves; five leaves room for some swerving.
+  /// A straight path enters a new tile every eight moves. Five allows for some detours.
   static constexpr std::size_t moves_per_probe_step = 5;
   /// The leader may scan this many cells of an open space in the time of one visit to a tile.
   static constexpr std::size_t cells_per_probe_step = 65536;
   /// Ends that are side by side may still lie among four tiles.
   static constexpr std::size_t least_head_start = 4;
 
-  /// Gives `rows` and `tiles` the cells of one row from `first`, up to 64 of them.
+  /// Copies up to 64 cells of one row, starting at `first`, into `rows` and `tiles`.
   void pack_word(const grid_shape& shape, cell first) {
     const int count = std::min<int>(64, shape.cols() - first.col);
     const std::uint64_t open =

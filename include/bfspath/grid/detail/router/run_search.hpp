@@ -1,9 +1,10 @@
 #pragma once
 
-// A* over the open runs of the rows. A search that enters a run at one cell does best to leave by
-// the nearest cell of each opening above and below. While there is just one way on it follows that
-// at once, passing unchanged rows in a single step, so only forks cost a place in the queue. A
-// later arrival at a fork offers only the openings that no earlier one reaches as soon.
+// A* over runs, which are the maximal stretches of open cells in a row. From the cell at which a
+// path enters a run, the best exit into each opening above or below is the nearest cell of that
+// opening. While there is only one way on, the search follows it at once and skips identical rows
+// in one step, so only forks go into the open list. A later arrival at a fork queues only the
+// openings that it reaches sooner than every earlier arrival.
 
 #include <algorithm>
 #include <bit>
@@ -23,9 +24,9 @@ namespace bfspath::detail {
 template <class Lazy = void>
 class run_search {
  public:
-  /// In runs, each of which takes the time of several of the engine's cells.
+  /// In runs. A run takes as long as several cells of plain BFS.
   static constexpr std::size_t batch_size = 256;
-  /// The cells that a step must cover on trial: about twice what the engine does in its time.
+  /// The cells that a step must cover under `on_trial`: about twice what BFS does in that time.
   static constexpr std::size_t step_price = 6;
 
   explicit run_search(std::size_t most_waypoints)
@@ -43,8 +44,8 @@ class run_search {
     enqueue({from, 0, none});
   }
 
-  /// Goes on for about `steps` runs, or as many waypoints, since a stub of a dead end counts as no
-  /// run. It gives up with `limit_reached` once it `is_full`.
+  /// Advances by about `steps` runs, or as many waypoints, since a very short dead end counts as no
+  /// run. Gives up with `limit_reached` once `is_full()`.
   stop_reason advance(std::size_t steps) {
     for (const std::size_t until = runs_ + steps; runs_ < until && steps > 0; --steps) {
       if (queue_.empty()) return exhausted;
@@ -86,12 +87,12 @@ class run_search {
 
  private:
   static constexpr std::uint32_t none = UINT32_MAX;
-  /// After this many runs a corridor waits its turn in the queue, as it may lead far from the
+  /// After this many runs a corridor goes back into the open list, as it may lead far from the
   /// goal.
   static constexpr std::size_t longest_walk = 64;
   static constexpr int no_fork = -1;
 
-  /// The way from its parent goes along the parent's row, and then straight up or down.
+  /// The path from its parent goes along the parent's row, and then straight up or down.
   struct waypoint {
     cell at;
     std::uint32_t moves = 0;
@@ -107,7 +108,7 @@ class run_search {
     std::uint32_t point;
   };
 
-  /// Fills the places before `last` with a straight line to `end`, and returns the place of that.
+  /// Writes a straight line from `end` into the slots before `last`. Returns the slot of `end`.
   static cell* draw_back(cell* last, cell end) {
     cell* const first = last - manhattan(*last, end);
     draw_line(first, end, *last, static_cast<int>(last - first));
@@ -127,7 +128,7 @@ class run_search {
             from.is_repeat};
   }
 
-  /// Once the list is full its last place is written over, until `advance` gives up.
+  /// Once the list is full, its last slot is overwritten until `advance` gives up.
   BFSPATH_DETAIL_INLINE std::uint32_t keep(const waypoint& point) {
     points_[used_] = point;
     return is_full() ? used_ : used_++;
@@ -203,7 +204,8 @@ class run_search {
   }
 
   /// Records an arrival at a fork, and returns the columns that it reaches sooner than every
-  /// earlier one. They lie round its own, or else there are none and it is not recorded.
+  /// earlier arrival. They form one range round its own column. If there are none, it is not
+  /// recorded.
   open_run claim_columns(std::uint32_t arrival, open_run run) {
     waypoint& point = points_[arrival];
     point.fork = run.left;

@@ -1,9 +1,9 @@
 #pragma once
 
-// Hadlock's search, a tile at a time. A step towards the goal is free and any other is a detour, so
-// a path's length is the Manhattan distance plus twice its detours. The cells are reached in levels
-// of equally many detours. A level is a stack of tiles, which makes it dive for the goal, and each
-// tile is flooded by free steps all at once.
+// Hadlock's algorithm, on tiles of 8x8 cells. A step towards the goal is free and any other is a
+// detour, so a path's length is the Manhattan distance plus twice its detours. Cells are reached in
+// levels, by their number of detours. A level is a stack of tiles, so it is searched depth-first
+// towards the goal, and bit operations take the free steps of a whole tile at once.
 //
 // No predecessor is kept, only whether a cell's level is odd: a neighbour is either one step nearer
 // to the start or one further, and that bit tells which.
@@ -62,7 +62,7 @@ struct approach {
   tile_bits falling;
 };
 
-/// For tiles before, level with and past the goal's.
+/// One each for the tiles before, level with and past the goal's tile.
 using approaches = std::array<approach, 3>;
 
 constexpr approaches approaches_to_row(int row) {
@@ -78,7 +78,7 @@ constexpr approaches approaches_to_col(int col) {
   return {{{~left_column, 0}, {up_to & ~left_column, from & ~right_column}, {0, ~right_column}}};
 }
 
-/// All that `cells` reach within `open` by steps towards the goal.
+/// The cells of `open` that can be reached from `cells` by steps towards the goal.
 constexpr tile_bits fill_tile(tile_bits cells, tile_bits open, approach vertical,
                               approach horizontal) {
   const auto step = [down = open & vertical.rising, up = open & vertical.falling,
@@ -98,10 +98,10 @@ template <class Lazy = void>
 class tile_search {
  public:
   static constexpr std::size_t batch_size = 512;
-  /// The cells that a visit must reach on trial: about twice what the engine does in its time.
+  /// The cells that a visit must reach under `on_trial`: about twice what BFS does in that time.
   static constexpr std::size_t step_price = 4;
 
-  /// All walls, until `open_row`.
+  /// Every cell is a wall until `open_row` opens it.
   tile_search(int rows, int cols)
       : layout_(rows, cols), tiles_(layout_.size()), lists_(3 * layout_.size()) {}
 
@@ -125,7 +125,7 @@ class tile_search {
     tiles_[layout_.tile_of(from)].seeds[0] = bit_in_tile(from);
   }
 
-  /// Goes on for up to `steps` visits to tiles.
+  /// Advances by up to `steps` visits to tiles.
   stop_reason advance(std::size_t steps) {
     while (steps > 0) {
       if (list_sizes_[level_ % 2] == 0) {
@@ -165,14 +165,15 @@ class tile_search {
   }
 
  private:
-  /// Each pair is for the even and the odd levels.
+  /// Each array has one element for the even levels and one for the odd levels.
   struct tile {
     tile_bits unreached = 0;
     std::array<tile_bits, 2> reached{};
     std::array<tile_bits, 2> seeds{};  ///< Not 0 exactly while the tile is on that level's stack.
   };
 
-  /// A level's stack, in use. It is written past its top whether or not it grows, to save a branch.
+  /// The stack of one level. To save a branch, the slot above the top is written even if nothing is
+  /// pushed.
   struct stack {
     std::uint32_t* top;
     const std::uint32_t* end;
@@ -187,7 +188,8 @@ class tile_search {
 
   static constexpr std::size_t touched = 2;
 
-  /// The stacks of the two levels, and the `touched` tiles. No tile is twice in one.
+  /// Lists 0 and 1 are the stacks of the two levels, and list 2 has the `touched` tiles. No list
+  /// holds a tile twice.
   std::uint32_t* list(std::size_t which) { return lists_.data() + which * tiles_.size(); }
 
   static std::size_t side(std::uint32_t line, std::uint32_t goal_line) {

@@ -23,7 +23,7 @@ enum class map_style {
   narrow,     ///< Winding corridors with hardly a loop.
 };
 
-/// Running counts that tell what kind of ground a map is. They ignore what straddles two words.
+/// Running counts that classify a map. They ignore patterns that straddle two words.
 class map_survey {
  public:
   /// Adds (`sign` 1) or takes away (-1) a word of walls with the one above it.
@@ -53,9 +53,9 @@ class map_survey {
  private:
   /// With fewer open cells to a corner than this, runs are too short to be worth following.
   static constexpr std::int64_t cells_per_corner = 4;
-  /// A tree has one link to a cell, and each loop adds one: this allows a loop in ten cells.
+  /// A tree has one link per cell, and each loop adds one. This allows one loop in ten cells.
   static constexpr std::int64_t narrow_links_percent = 110;
-  /// Each island makes forks. Closer together than this, they cost more than flooding the tiles.
+  /// Each island of walls adds forks. With fewer open cells per island, the tile search is faster.
   static constexpr std::int64_t cells_per_island = 512;
 
   std::int64_t open_ = 0;
@@ -64,7 +64,7 @@ class map_survey {
   std::int64_t corners_ = 0;
 };
 
-/// The columns from `left` up to, but without, `end`.
+/// The columns in the half-open range from `left` to `end`.
 struct open_run {
   int left;
   int end;
@@ -74,13 +74,14 @@ struct open_run {
 
 class wall_rows {
  public:
-  /// All walls, until `set_word`. A row of wall lies above and below, and each row ends in one.
+  /// Every cell is a wall until `set_word` is called. There is a row of walls above and below the
+  /// map, and each row ends in a wall.
   wall_rows(int rows, int cols)
       : stride_(static_cast<std::size_t>(cols) / 64 + 1),
         walls_(static_cast<std::size_t>(rows + 2) * stride_ + 2, all),
         changes_((static_cast<std::size_t>(rows + 2) / 64 + 1) * stride_) {}
 
-  /// The word that has `at`, which may be one step outside the map.
+  /// The word that contains `at`, which may be one step outside the map.
   [[nodiscard]] const std::uint64_t& word(cell at) const { return row_words(at.row)[at.col >> 6]; }
   [[nodiscard]] map_style style() const { return survey_.kind(); }
 
@@ -127,7 +128,7 @@ class wall_rows {
     return {before.col + 64 - std::countl_zero(window(before)), next_wall(at)};
   }
 
-  /// As `run_through`, but it may be cut short outside the columns of `bounds`, which have `at`.
+  /// Like `run_through`, but the run may be cut short outside `bounds`, which must contain `at`.
   [[nodiscard]] BFSPATH_DETAIL_INLINE open_run run_within(cell at, open_run bounds) const {
     cell before(at.row, at.col - 64);
     while (window(before) == 0 && before.col > bounds.left) before.col -= 64;
@@ -180,7 +181,7 @@ class wall_rows {
     };
     std::uint64_t squares = 0;
     for (const std::size_t left : {at - 1, at}) {
-      // Where that is the word before the first, the pair in this row has the border in it.
+      // If `left` is the word before the row's first, the pair includes the border and is not open.
       if (open_pair(left) != 0) squares += open_pair(left - stride_) + open_pair(left + stride_);
     }
     return static_cast<std::int64_t>(squares);
