@@ -28,15 +28,15 @@ concept predecessor_store =
 
 namespace detail {
 
-/// `(const State&)` returning a range of states, or `(const State&, auto&& add)`. A string literal
-/// and the other common mistakes pass too, here and below, so that they meet the advice that
-/// explains them.
+/// `(const State&)` returning a range of states, or `(const State&, auto&& add)`. This concept and
+/// those below also accept common mistakes, such as a string literal, so that a `static_assert` can
+/// explain them.
 template <class Neighbors, class State>
 concept neighbors_of =
     c_string<State> || pull_neighbors<Neighbors, State> || push_neighbors<Neighbors, State> ||
     mistaken_neighbors<Neighbors, State, any_adder<State>>;
 
-/// A store, or a class that has enough of one to be told what it lacks.
+/// A store, or a class close enough to one that a `static_assert` can say what it lacks.
 template <class Store, class State>
 concept store_of = visited_store<Store, State> ||
                    (!std::invocable<Store&, const State&> && (requires(Store& store, const State& state) { store.contains(state); } ||

@@ -18,10 +18,10 @@ struct limits {
   std::optional<std::size_t> max_depth{}, max_states{};
   std::optional<std::chrono::steady_clock::time_point> deadline{};  ///< Gives `limit_reached`.
   std::function<bool(const search_stats&)> should_stop{};           ///< Gives `cancelled`.
-  /// Is told of each whole layer, on the calling thread.
+  /// Called with the depth and size of each complete layer, on the calling thread.
   std::function<void(std::size_t depth, std::size_t size)> on_layer{};
 
-  /// Only gives advice, as does the same in `cost_limits`.
+  /// Exists only to give a helpful compile error, as does the conversion in `cost_limits`.
   template <std::same_as<cost_limits> Other>
   operator Other() const {
     static_assert(!std::same_as<Other, cost_limits>,

@@ -1,7 +1,7 @@
 #pragma once
 
-// Numbers the orderings of 0 to n - 1 as a dictionary would, in linear time, for n up to 20. A rank
-// is a mixed-radix number whose digits count the smaller values still unused.
+// Ranks the permutations of 0 to n - 1 in lexicographic order, in linear time, for n up to 20. A
+// rank is a mixed-radix number whose digits count the smaller values still unused.
 
 #include <array>
 #include <concepts>
@@ -29,7 +29,7 @@ constexpr std::uint64_t bits_below(std::size_t position) {
   return (std::uint64_t{1} << position) - 1;
 }
 
-/// The place of the set bit that has `count` others below it, in five halvings.
+/// The position of the set bit that has `count` set bits below it, found by binary search.
 constexpr std::size_t find_bit(std::uint64_t bits, std::size_t count) {
   std::size_t position = 0;
   for (std::size_t step = 16; step > 0; step /= 2) {

@@ -86,7 +86,7 @@ struct cheapest_result : result<State> {
 
 namespace detail {
 
-/// The status of a question with no goal, for which running out of states is the answer.
+/// The status of a search with no goal, for which running out of states is success.
 constexpr search_status survey_status(search_status end) {
   return end == search_status::unreachable ? search_status::found : end;
 }

@@ -15,7 +15,7 @@ struct cell;
 
 namespace detail {
 
-/// What a start in bare braces is taken for, as in `bfs_tree({0, 0}, grid.neighbors())`.
+/// The type of a start in bare braces, as in `bfs_tree({0, 0}, grid.neighbors())`.
 using braced_start = cell;
 
 template <class State>
@@ -37,7 +37,7 @@ struct start_traits<start_set<State>> {
   static list as_list(start_set<State> starts) { return std::move(starts.states); }
 };
 
-/// Starts that their owner keeps, so that a search need not allocate.
+/// A non-owning list of starts, so that a search need not allocate.
 template <class State>
 struct borrowed_starts {
   const std::vector<State>* states;

@@ -12,8 +12,8 @@
 
 namespace bfspath::detail {
 
-/// The one place where `limits` are interpreted. A search asks it how many states it may hold, and
-/// lets it look at the clock now and then. It refers to the limits that it was made from.
+/// Applies `limits` for every search. A search asks it how many states it may hold, and polls it
+/// for the deadline and `should_stop`. It keeps a reference to the limits.
 class budget {
  public:
   budget() = default;
@@ -26,7 +26,7 @@ class budget {
     counts_cost_ = true;
   }
 
-  /// For a `max_cost` below the cheapest start.
+  /// Refuses every state. Used when `max_cost` is below the cost of the cheapest start.
   void refuse_all() {
     max_states_ = 0;
     refuses_all_ = true;
@@ -43,7 +43,7 @@ class budget {
   [[nodiscard]] bool is_watched() const { return is_watched_; }
 
   [[nodiscard]] bool wants_layers() const { return on_layer_ != nullptr; }
-  /// For a search whose layers are not those of the user's call.
+  /// Disables `on_layer`, for an internal search whose layers are not those of the user's call.
   void mute_layers() { on_layer_ = nullptr; }
   void report_layer(std::size_t depth, std::size_t size) const {
     if (on_layer_ != nullptr) (*on_layer_)(depth, size);
@@ -65,7 +65,7 @@ class budget {
     return held >= capacity(depth) ? past_max_states : store_full;
   }
 
-  /// Looks at the clock and asks `should_stop`, if that is due.
+  /// Checks the deadline and calls `should_stop`, if a poll is due.
   BFSPATH_DETAIL_INLINE stop_reason poll(const search_stats& own) {
     return !is_watched_ || expansions_until_poll(own) > 0 ? stop_reason() : poll_now(own);
   }
@@ -86,8 +86,8 @@ class budget {
     return next_poll_ - std::min<std::size_t>(next_poll_, own.expanded + elsewhere_.expanded);
   }
 
-  /// The gap between polls is this share of the work so far, which bounds a deadline's overrun
-  /// however slow `neighbors` is.
+  /// The gap between polls is about 1/16 of the expansions so far. That bounds the overrun of a
+  /// deadline, however slow `neighbors` is.
   static constexpr std::size_t overrun_share = 16;
 
  private:

@@ -3,10 +3,10 @@
 // The checksum and the byte order of everything that is stored. Files depend on both, so neither
 // may ever change, and they share nothing with the default hash, which may.
 //
-// The bytes are padded with zeros to a multiple of 32 and read as little-endian words. The words
-// are dealt in turn to four lanes, which a processor works on at once, and at the end the lanes are
-// folded into the number of bytes. Every step can be undone, so a change within one word always
-// shows. It guards against accidents, not against forgery.
+// The bytes are padded with zeros to a multiple of 32 and read as little-endian words. The words go
+// round-robin to four lanes, which a processor works on in parallel, and at the end the lanes are
+// folded into the byte count. Every step is invertible, so a change within one word is always
+// detected. It guards against accidents, not against forgery.
 
 #include <algorithm>
 #include <array>
@@ -55,7 +55,7 @@ class checksum {
     }
   }
 
-  /// Of all the bytes so far. More may be added afterwards.
+  /// The checksum of the bytes so far. More may be added afterwards.
   [[nodiscard]] std::uint64_t value() const {
     constexpr std::array<unsigned char, block_bytes> zeros{};
     checksum padded = *this;

@@ -1,7 +1,7 @@
 #pragma once
 
-// Questions about floating numbers, answered from their bits. Under -ffast-math a compiler assumes
-// that no number is infinite or NaN, and drops any comparison that would tell.
+// Classifies floating-point numbers by their bits. Under -ffast-math a compiler assumes that no
+// number is infinite or NaN, and removes any comparison that would detect one.
 
 #include <bit>
 #include <concepts>
@@ -22,7 +22,8 @@ template <std::floating_point Number>
 inline constexpr float_bits<Number> infinity_bits =
     static_cast<float_bits<Number>>(sizeof(Number) == 4 ? 0x7F80'0000 : 0x7FF0'0000'0000'0000);
 
-/// The optimiser is not told where they came from. A `long double` is taken as a `double`.
+/// The bits of a number, with their origin hidden from the optimiser. A `long double` is read as a
+/// `double`.
 template <std::floating_point Number>
 BFSPATH_DETAIL_INLINE float_bits<Number> bits_of_float(Number value) {
   using stored = std::conditional_t<sizeof(Number) == 4, float, double>;
@@ -52,13 +53,13 @@ BFSPATH_DETAIL_INLINE bool is_finite(Number value) {
   return (bits_of_float(value) & ~sign_bit<Number>) < infinity_bits<Number>;
 }
 
-/// True only of the positive infinity.
+/// True only for positive infinity.
 template <std::floating_point Number>
 BFSPATH_DETAIL_INLINE bool is_infinite(Number value) {
   return bits_of_float(value) == infinity_bits<Number>;
 }
 
-/// False of -0.
+/// False for -0.
 template <std::floating_point Number>
 BFSPATH_DETAIL_INLINE bool is_negative(Number value) {
   return bits_of_float(value) > sign_bit<Number>;

@@ -10,7 +10,7 @@
 
 namespace bfspath::detail {
 
-/// A search that runs until it has seen everything.
+/// The goal of a search that visits every reachable state.
 struct no_goal {};
 
 template <class State>
@@ -33,7 +33,7 @@ auto make_goal(Goal goal) {
     if constexpr (!c_string<State>) arguments_swapped<State>();
     return no_goal();
   } else {
-    // A number that does not fit may not even be converted.
+    // Check first, since converting a number that does not fit may be undefined.
     const bool is_kept = detail::keeps_value<State>(goal);
     if constexpr (std::default_initializable<State>) {
       if (!is_kept) return state_goal<State>{State(), false};

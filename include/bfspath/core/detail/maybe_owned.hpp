@@ -6,8 +6,8 @@
 
 namespace bfspath::detail {
 
-/// Owns a `T`, or borrows it if `T` is a reference, and is assignable either way. Constness stops
-/// here, since a user's store or function need not mark its queries const.
+/// Owns a `T`, or borrows it if `T` is a reference, and is assignable either way. Constness does
+/// not propagate, since a user's store or function need not mark its queries const.
 template <class T>
 class maybe_owned {
  public:

@@ -1,8 +1,8 @@
 #pragma once
 
-// Mistakes that are common enough to be recognised. The concepts let them through, so that the
-// compiler reports the advice here, and not a list of overloads that did not fit. Each piece of
-// advice is in a class of its own, which is reported once however often it is met.
+// Compile errors for common mistakes. The concepts accept these mistakes, so that the compiler
+// prints the advice here instead of a list of rejected overloads. Each `static_assert` is in a
+// class of its own, so it is reported only once.
 
 #include <concepts>
 #include <iterator>

@@ -42,7 +42,7 @@
 #define BFSPATH_DETAIL_HIDE_VALUE(variable) static_cast<void>(0)
 #endif
 
-// The tests turn this on. A user's build never pays for it.
+// The tests define this macro. In a user's build the assertions compile to nothing.
 #ifdef BFSPATH_DETAIL_CHECKED
 #include <cassert>
 #define BFSPATH_DETAIL_ASSERT(condition) assert(condition)

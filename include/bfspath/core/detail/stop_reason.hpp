@@ -54,7 +54,7 @@ constexpr stop_reason without_goal(stop_reason end) {
   return end == search_status::unreachable ? succeeded : end;
 }
 
-/// What a search that stopped early says of a state that it did not reach.
+/// The reason to report for a state that a search did not reach because it stopped early.
 constexpr stop_reason cut_short(stop_reason end) {
   return end == search_status::cancelled ? limited("should_stop ended the search") : end;
 }

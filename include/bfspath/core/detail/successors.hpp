@@ -1,6 +1,7 @@
 #pragma once
 
-// Makes the two forms of a neighbours function look the same to a search.
+// Gives a search one interface to both forms of neighbours function: a pull function, which returns
+// a range, and a push function, which calls `add`.
 
 #include <concepts>
 #include <cstddef>
@@ -34,8 +35,8 @@ inline constexpr bool in_pieces =
     (conversion_fault_of<State, First>() == conversion_fault::unrelated ||
      (any_number<First> && std::is_constructible_v<State, First, Second>));
 
-/// The `add` that a push function is given. It passes on a State, and whatever comes with it. A
-/// successor that a State cannot hold is left out, and noted.
+/// The `add` that a push function is given. It forwards a State, with any cost or label. A
+/// successor that does not fit in a State is skipped, and the failure is recorded.
 template <class State, class Sink, std::size_t MostExtras = 1>
 class adder {
  public:

@@ -1,7 +1,7 @@
 #pragma once
 
-// A state that is no more than a few integers, such as a number, a cell or a place and a heading,
-// can be seen as a point. Two such states are equal exactly if their coordinates are.
+// Treats a state that consists of a few integers, such as a number, a cell, or a position and a
+// heading, as a point. Two such states are equal exactly if their coordinates are.
 
 #include <concepts>
 #include <cstddef>
@@ -14,10 +14,10 @@
 
 namespace bfspath::detail {
 
-/// With more, a box round the states is nearly all empty.
+/// With more coordinates, the bounding box of the states is nearly all empty.
 inline constexpr std::size_t most_coordinates = 4;
 
-/// Specialised for a type of ours that stands for a tuple, but has no public `bfs_key`.
+/// Specialised for a library type that acts as a tuple, but has no public `bfs_key`.
 template <class T>
 struct point_traits {};
 
@@ -30,7 +30,7 @@ concept plain_record = !has_std_hash<T> && !container<T> && !complex_number<T> &
 template <class T>
 concept coordinate = (std::integral<T> || std::is_enum_v<T>) && sizeof(T) <= 8;
 
-/// More than `most_coordinates` if some part is no integer.
+/// The number of coordinates, or more than `most_coordinates` if some part is not an integer.
 template <class T, class... Outer>
 consteval std::size_t count_coordinates() {
   if constexpr (among<T, Outer...>) {  // NOLINT(bugprone-branch-clone)
@@ -55,7 +55,7 @@ consteval std::size_t count_coordinates() {
 template <class T>
 concept point_like = count_coordinates<T>() - 1 < most_coordinates;
 
-/// Writes them from `at` on, and returns where they end.
+/// Writes the coordinates starting at `at`, and returns the end of what it wrote.
 template <class T>
 BFSPATH_DETAIL_INLINE std::uint64_t* write_coordinates(const T& value, std::uint64_t* at) {
   if constexpr (keyed<T>) {

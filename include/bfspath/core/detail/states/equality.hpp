@@ -1,7 +1,7 @@
 #pragma once
 
-// When two values are the same state. A `bfs_key()` stands for its owner, and the standard types go
-// part by part.
+// Decides whether two values are the same state. A value with a `bfs_key()` is compared by that
+// key, and standard types are compared part by part.
 
 #include <algorithm>
 #include <cstring>
@@ -68,7 +68,7 @@ concept has_fields = !keyed<T> && !self_hashed<T> &&
                      (tuple_like<T> || (record<T> && !container<T>) ||
                       (is_std_array<T> && requires { requires std::tuple_size<T>::value <= 8; }));
 
-/// Whether a struct's own `==` may say less than its fields do.
+/// Whether a struct's own `==` may ignore some of its fields.
 template <class T>
 consteval bool has_own_equality_within() {
   if constexpr (has_fields<T>) {
@@ -90,7 +90,7 @@ consteval bool has_float_within() {
   }
 }
 
-/// An address that stands where what lies there was meant.
+/// A pointer that would be compared by address, where the user probably meant its contents.
 enum class stray_pointer { none, to_text, in_key };
 
 template <class Owner, class Element>
@@ -218,11 +218,11 @@ bool same_value(const T& a, const T& b) {
 template <class State, sameness Mode = sameness::given>
 struct default_equal {
   bool operator()(const State& a, const State& b) const {
-    // Where the default hash is in use, that has said what is missing.
+    // With the default hash, its own `static_assert` has already reported what is missing.
     static_assert(Mode == sameness::hashed || !is_incomparable<State>(),
                   "bfspath: these States cannot be compared. Give them operator== or one member, "
                   "such as `auto bfs_key() const { return std::tie(a, b); }`");
-    // A State that is itself a C string has had its own advice.
+    // A State that is itself a C string has already had its own error message.
     if constexpr (!std::is_pointer_v<State>) refuse_pointer<stray_pointer_in<Mode, State>()>();
     return detail::same_value<Mode>(a, b);
   }

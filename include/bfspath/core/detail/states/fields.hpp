@@ -1,7 +1,7 @@
 #pragma once
 
-// The fields of an aggregate. Their number is the most initialisers that it takes, and a structured
-// binding then names them.
+// Reflection on the fields of an aggregate. The field count is the greatest number of initialisers
+// that it accepts, and a structured binding then gives access to the fields.
 
 #include <array>
 #include <concepts>
@@ -14,7 +14,7 @@
 namespace bfspath::detail {
 
 inline constexpr std::size_t most_fields = 12;
-/// Where initialisers have to be counted one by one, the elements of arrays among them.
+/// The limit when initialisers are counted one by one. Each element of an array counts as one.
 inline constexpr std::size_t most_initialisers = 96;
 
 template <std::size_t>
@@ -41,7 +41,7 @@ consteval bool takes_braces_between(std::index_sequence<I...> /*before*/,
   return requires { T{any_field<I>{}..., {}, any_field<J>{}...}; };
 }
 
-/// Too few may be refused as well as too many, so this counts down.
+/// Counts downwards, since too few initialisers may be rejected as well as too many.
 template <class T, std::size_t Count = most_initialisers>
 consteval std::size_t count_initialisers() {
   if constexpr (Count == 0 || takes<T>(std::make_index_sequence<Count>())) {
@@ -66,7 +66,7 @@ consteval std::size_t count_spans() {
   }
 }
 
-/// More than `most_fields` if they cannot be counted.
+/// The number of fields, or more than `most_fields` if they cannot be counted.
 template <class T>
 consteval std::size_t count_fields() {
   if constexpr (requires { T{}; }) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// The default hash. It takes a value apart as `sameness::hashed` does.
+// The default hash. It splits a value into the same parts as equality under `sameness::hashed`.
 
 #include <concepts>
 #include <cstddef>
@@ -126,7 +126,7 @@ std::uint64_t absorb_value(std::uint64_t hash, const T& value) {
   }
 }
 
-/// Like any hash that a user supplies, this is mixed once more by whoever uses it.
+/// Like a user's hash, the result is mixed once more by the table that uses it.
 template <class State>
 struct default_hash {
   static constexpr hash_fault fault = fault_in<State>();

@@ -1,6 +1,6 @@
 #pragma once
 
-// How the default hash and equality take a value apart.
+// How the default hash and equality split a value into parts.
 
 #include <array>
 #include <concepts>
@@ -47,7 +47,7 @@ struct followed_by {
   std::array<char, Bytes> rest;
 };
 
-/// A field may hide in the padding of a base, so the two are measured with more behind them.
+/// A field may lie in the tail padding of a base, so both sizes are measured with data appended.
 template <class Derived, class Base>
 consteval bool adds_no_fields() {
   return []<std::size_t... Bytes>(std::index_sequence<Bytes...>) {
@@ -59,12 +59,12 @@ consteval bool adds_no_fields() {
 template <class Owner, class Result>
 Owner owner_of(Result (Owner::*member)() const);
 
-/// It is the class that declares `Member`, or derives from that and adds no field.
+/// Whether `T` is the class that declares `Member`, or derives from it and adds no field.
 template <class T, class Member>
 concept no_more_than_owner_of = std::same_as<T, decltype(detail::owner_of(Member()))> ||
                                 adds_no_fields<T, decltype(detail::owner_of(Member()))>();
 
-// The rest are known by their members, which spares including their headers.
+// The remaining types are detected by their members, which avoids including their headers.
 template <class T>
 concept container = sequence<T> || requires(const T& value) {
   typename T::allocator_type;
@@ -97,7 +97,7 @@ concept variant_like = requires(const T& value) {
 template <template <class...> class Template, class... Args>
 Template<Args...> template_base_of(const Template<Args...>&);
 
-/// It adds fields to a base such as `std::vector` or `std::pair`, whose `==` knows nothing of them.
+/// Whether `T` adds fields to a base such as `std::vector` or `std::pair`, whose `==` ignores them.
 template <class T>
 concept extends_template = requires(const T& value) {
   requires !std::is_empty_v<decltype(detail::template_base_of(value))>;
@@ -163,7 +163,7 @@ BFSPATH_DETAIL_INLINE auto with_parts(const T& value, Visit&& visit) {
   }
 }
 
-/// The first thing but a zero that `ask.operator()<Type>()` says of one of the types.
+/// The first non-zero result of `ask.operator()<Type>()` over the types.
 template <class Answer, class... Types>
 consteval Answer first_answer(type_list<Types...> /*types*/, [[maybe_unused]] auto ask) {
   for (const Answer answer : {Answer{}, ask.template operator()<Types>()...}) {
@@ -172,7 +172,7 @@ consteval Answer first_answer(type_list<Types...> /*types*/, [[maybe_unused]] au
   return {};
 }
 
-/// Ends the recursion for a type that holds its own kind.
+/// Ends the recursion for a type that contains itself.
 template <class T, class... Outer>
 concept among = (std::same_as<T, Outer> || ...);
 
