@@ -5,7 +5,7 @@
 //
 //   d(v, p) <= e(v) <= d(v, p) + e(p)          (Takes and Kosters, 2011)
 //
-// A node is open while its upper bound exceeds the longest path so far. Pivots are by turns
+// A node is open while its upper bound exceeds the longest path so far. Pivots are alternately
 // central, to close many nodes, and remote, to lengthen that path. In an undirected graph only
 // pairs of open nodes matter, so the farthest open node stands in for e(p) (Crescenzi and others,
 // 2013). In a directed one, e(v) is also at most 1 more than that of some child (Akiba, Iwata and
@@ -51,7 +51,7 @@ class diameter_search {
 
  private:
   static constexpr std::uint32_t unknown = UINT32_MAX;
-  /// The best centre is seldom open, so for this many pivots the closed nodes are kept in view.
+  /// The best centre is seldom open, so this many of the first pivots may be closed nodes.
   static constexpr std::size_t pivots_among_all = 12;
 
   struct bounds {
@@ -80,7 +80,7 @@ class diameter_search {
     return {other_.reached().begin(), other_.reached().end()};
   }
 
-  /// With all the nodes that it reaches and is reached by.
+  /// Closes a node, and all the nodes that it reaches and is reached by.
   void close(node_number node) {
     if (is_open(node)) bound_by_children(node);
     if (end_ || !is_open(node) || !search_from(node)) return;
@@ -109,7 +109,8 @@ class diameter_search {
     bounds_[node].upper = (std::min)(bounds_[node].upper, most);
   }
 
-  /// Both ways. False if the limits end it, or if it has nothing to tell of other nodes.
+  /// Searches in both directions. False if a limit ends it, or if it gives no bounds for other
+  /// nodes.
   bool search_from(node_number pivot) {
     const bool is_longest = search(forward_, pivot);
     bounds_[pivot] = {unknown, eccentricity(forward_)};

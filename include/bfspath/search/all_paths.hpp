@@ -1,6 +1,6 @@
 #pragma once
 
-// The search runs to the end of the first layer that has a goal, and a pass back finds the paths.
+// The search finishes the first layer that has a goal, and a backward pass then finds the paths.
 
 #include <cstddef>
 #include <cstdint>

@@ -1,6 +1,6 @@
 #pragma once
 
-// The search runs until it has settled all that costs as much as the first goal, and a pass back
+// The search settles every state that costs no more than the first goal, and a backward pass then
 // finds the paths.
 
 #include <algorithm>
@@ -30,7 +30,7 @@ class cheapest_path_set : public path_set<State> {
   using path_set<State>::length;
 };
 
-/// A user's moves, none of which may be free.
+/// Wraps a user's moves, none of which may cost 0.
 template <cost_type Cost, class Neighbors>
 struct positive_moves {
   costed_moves<Cost, Neighbors> moves;
@@ -49,7 +49,7 @@ struct positive_moves {
         });
   }
 
-  /// A whole number, or one with many spare bits, is taken to be what was meant.
+  /// An integer, or a number with many unused low bits, is assumed to be exact.
   static bool looks_rounded(Cost step) {
     constexpr auto all_whole = static_cast<Cost>(1ULL << (std::numeric_limits<Cost>::digits - 1));
     return key_of_cost(step) % 256 != 0 && step < all_whole &&

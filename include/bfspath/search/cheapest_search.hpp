@@ -50,7 +50,7 @@ class cheapest_search {
     std::pair<double, Cost> rank(0, cost);
     if constexpr (Priority::is_guided)
       rank.first = clamp_to_cost<double>(search_.priority().estimate(search_.table().state(id)));
-    // A search that starts again numbers its states anew.
+    // A restarted search assigns new ids.
     if (closest_ == no_state || rank < closest_rank_ || search_.has_restarted() != has_restarted_) {
       closest_ = id;
       closest_rank_ = rank;

@@ -1,7 +1,7 @@
 #pragma once
 
-// One search grows a tree from each state in turn that it has not reached yet, so a tree is a range
-// of ids. A one-way move may lead into an earlier tree, so a second pass joins those.
+// One search grows a tree from each state that it has not reached yet, so a tree is a range of ids.
+// A one-way move may lead into an earlier tree, so a second pass joins such trees.
 
 #include <algorithm>
 #include <concepts>
@@ -35,7 +35,7 @@ class component_set : public search_record<State, Store, short_id> {
 
   [[nodiscard]] std::size_t count() const { return sizes_.size(); }
 
-  /// 0 for a number that is no component's.
+  /// The number of states in a component, or 0 if there is no such component.
   [[nodiscard]] std::size_t size(std::size_t number) const {
     return number < count() ? sizes_[number] : 0;
   }
@@ -109,7 +109,7 @@ class component_set : public search_record<State, Store, short_id> {
     }
   }
 
-  /// A tree's parent is an earlier one, so it has its number already.
+  /// A tree's parent is an earlier tree, so it has already been numbered.
   void number_components() {
     for (std::size_t tree = 0; tree < labels_.size(); ++tree) {
       const bool is_root = labels_[tree] == tree;

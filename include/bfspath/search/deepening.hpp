@@ -1,8 +1,8 @@
 #pragma once
 
-// IDA*: depth-first passes, each of which cuts a branch where its moves plus its lower bound exceed
-// a threshold. The least sum that was cut is the next threshold, so the first goal found is
-// nearest.
+// IDA*: repeated depth-first passes, each of which prunes a branch when its depth plus its
+// heuristic exceeds a threshold. The least pruned sum is the next threshold, so the first goal
+// found is the nearest.
 
 #include <algorithm>
 #include <concepts>
@@ -67,7 +67,7 @@ class deepening {
       return false;
     }
     ++stats_.discovered;
-    stack_.offer(std::forward<Next>(next));
+    stack_.add_candidate(std::forward<Next>(next));
     return true;
   }
 

@@ -22,8 +22,8 @@ void sort_unique(auto& values) {
   values.erase(std::unique(values.begin(), values.end()), values.end());
 }
 
-/// What `make_distance_table` and `load_distance_table` return. A question is answered by walking
-/// downhill to a goal, in no more moves than there are layers, whatever the codes say.
+/// What `make_distance_table` and `load_distance_table` return. A query follows decreasing
+/// distances to a goal. It takes no more moves than there are layers, even if the codes are wrong.
 template <class Space>
 class distance_table : public layers_result {
   using State = typename Space::state;
@@ -138,7 +138,7 @@ auto build_table(Pool&& pool, Goal goal, Neighbors neighbors, std::size_t count,
                         pool, limit);
 }
 
-/// With no goal to tell it, the state is the one that was named, or else what `StateOf` returns.
+/// With no goal to deduce it from, the state type is the one named, or else what `StateOf` returns.
 template <class Named, class StateOf>
 using loaded_state =
     std::conditional_t<std::is_void_v<Named>,

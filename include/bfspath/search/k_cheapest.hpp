@@ -59,7 +59,7 @@ class yen_search {
     bool is_exact = false;
   };
 
-  /// What is kept of a path that has been given, besides its states.
+  /// What is kept of a path in the result, besides its states.
   struct path_facts {
     std::vector<Cost> costs;      ///< Of reaching each state.
     hash_index<State> positions;  ///< Finds a state in the path.
@@ -143,7 +143,7 @@ class yen_search {
     return {};
   }
 
-  /// Gives no reason if it has broken off. `last` is the node that was settled last.
+  /// Returns no reason if the search was suspended. `last` is the node that was settled last.
   stop_reason search(const branch& part, Loop& loop, state_id& last) {
     branch_moves moves{*this, part, part.root_size > 0};
     for (; loop.has_open(); moves.leaves_root = false) {
@@ -176,8 +176,8 @@ class yen_search {
     divide(std::move(part));
   }
 
-  /// What is left of the branch of the last path given. Each part may at first expand about twice
-  /// as many states as the first search did.
+  /// Splits the rest of the latest path's branch. Each part may at first expand about twice as many
+  /// states as the first search did.
   void divide(branch part) {
     const std::size_t given = answer_.paths.size() - 1;
     const std::size_t patience = 2 * answer_.paths.front().stats.expanded + 16;

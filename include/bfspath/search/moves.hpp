@@ -13,8 +13,8 @@
 namespace bfspath {
 namespace detail {
 
-/// Chooses among the moves out of one state the one that makes a step of a path: one that leads to
-/// the very state before one that leads to an equivalent one, then the cheapest, then the first.
+/// Chooses which move out of a state makes a step of a path. It prefers a move to the exact state
+/// over one to an equivalent state, then the cheapest, then the first.
 template <class State, class Move>
 struct step_finder {
   const State* wanted;

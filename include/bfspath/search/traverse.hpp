@@ -37,7 +37,7 @@ class discovery_reader {
   [[nodiscard]] bool complete() const { return end_ == search_status::unreachable; }
 
  private:
-  /// The states that are expanded ahead of need are this share of those that were read.
+  /// Expansion runs ahead of the reader by this fraction of the states read so far.
   static constexpr std::size_t ahead_share = 16;
 
   BFSPATH_DETAIL_NOINLINE bool discover() {

@@ -15,7 +15,7 @@
 namespace bfspath {
 namespace detail {
 
-/// The states of a user's store need no hash here: the store is asked for the way back.
+/// The states of a user's store need no hash here, since the store supplies the predecessors.
 struct no_finder {
   no_finder(const auto& /*table*/, auto /*is_recorded*/) {}
 };
@@ -27,8 +27,8 @@ using depth_record =
 
 }  // namespace detail
 
-/// What `bfs_tree` returns: a range of `{state, depth}`, nearest first. `Store` is a reference
-/// where the store is borrowed, and the tree is then good until that store is next used.
+/// What `bfs_tree` returns: a range of `{state, depth}`, nearest first. If the store is borrowed,
+/// `Store` is a reference, and the tree is valid until that store is next used.
 template <std::copy_constructible State, detail::store_of<State> Store = hash_store<State>>
 class search_tree : public detail::depth_record<State, Store> {
   using base = detail::depth_record<State, Store>;

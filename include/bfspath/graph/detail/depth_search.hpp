@@ -31,7 +31,7 @@ class depth_search {
         parents_(out.node_count() + 1),
         order_(out.node_count() + 1) {}
 
-  /// Forgets the last run, in time that follows its size.
+  /// Clears the last run, in time proportional to its size.
   layers_result run(std::span<const node_number> sources, budget& allowed) {
     forget_from(0);
     bottom_up_layers_ = stats_.expanded = 0;

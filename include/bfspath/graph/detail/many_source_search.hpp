@@ -69,7 +69,7 @@ class many_source_search {
       }
     }
     for_each_bit(under_way_, [&](unsigned lane) { end_with(results[lane], end_); });
-    // `on_layer` cannot tell the sources apart, unless it hears of them one after another.
+    // `on_layer` cannot tell the sources apart unless it is called for one source after another.
     for (const layers_result& layers : results) {
       for (std::size_t depth = 0; allowed_.wants_layers() && depth < layers.sizes.size(); ++depth)
         allowed_.report_layer(depth, layers.sizes[depth]);

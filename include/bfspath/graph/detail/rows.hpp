@@ -93,7 +93,7 @@ struct node_bits {
   }
 };
 
-/// Calls `visit` with the place of each bit that is set, from the lowest.
+/// Calls `visit` with the position of each bit that is set, from the lowest.
 BFSPATH_DETAIL_INLINE void for_each_bit(std::uint64_t word, auto visit) {
   for (; word != 0; word &= word - 1) visit(static_cast<unsigned>(std::countr_zero(word)));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// A breadth-first search: its starts, its store and its place in the queue. It runs the loop in
+// A breadth-first search: its starts, its store and its position in the queue. It runs the loop in
 // expansion.hpp a step at a time, and checks the limits between the steps.
 
 #include <algorithm>

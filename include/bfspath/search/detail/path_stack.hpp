@@ -21,7 +21,7 @@ class path_stack {
 
   /// Adds a state to try after the end of the path. The states on the path stay where they are.
   template <class Next>
-  BFSPATH_DETAIL_INLINE void offer(Next&& next) {
+  BFSPATH_DETAIL_INLINE void add_candidate(Next&& next) {
     top_->candidates.emplace_back(std::forward<Next>(next));
   }
 
@@ -64,7 +64,7 @@ class path_stack {
  private:
   static constexpr std::size_t none = SIZE_MAX;
   static constexpr std::size_t first_levels = 64;
-  /// So many that a bucket is nearly always empty, and the branch on it is foreseen.
+  /// Enough buckets that one is nearly always empty, so the branch on it is well predicted.
   static constexpr std::size_t buckets_per_level = 8;
 
   using equal = default_equal<State, hashable<State> ? sameness::hashed : sameness::given>;

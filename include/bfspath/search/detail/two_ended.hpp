@@ -1,8 +1,8 @@
 #pragma once
 
-// What the two searches from both ends share: whose turn it is, and the check of the reverse moves.
-// Both rest on the second function being the reverse of the first. So a sample of the moves is run
-// backwards, and each search replays its path.
+// What the two bidirectional searches share: the choice of the side to expand, and the check of the
+// reverse moves. Both searches rely on the second function being the reverse of the first, so a
+// sample of the moves is run backwards, and each search replays its path.
 
 #include <algorithm>
 #include <concepts>
@@ -31,8 +31,8 @@ inline constexpr stop_reason wrong_reverse =
 inline constexpr stop_reason equal_yet_different =
     invalid("two states differ though they are ==, and need a bfs_key");
 
-/// The smaller frontier goes first, but no side waits for ever: an endless corridor must not hide
-/// that the other side is about to run out.
+/// The side with the smaller frontier is expanded first, but neither side is starved: an endless
+/// corridor must not hide that the other side is about to run out of states.
 inline bool goes_first(const search_stats& side, const search_stats& other) {
   constexpr std::size_t longest_lead = 16;
   if (side.discovered / longest_lead > other.discovered) return false;
@@ -41,7 +41,7 @@ inline bool goes_first(const search_stats& side, const search_stats& other) {
          std::pair(other.discovered - other.expanded, other.discovered);
 }
 
-/// Whether the two sides would pass each other by, among states that are `==` and yet differ.
+/// Whether the two sides could fail to meet, because some states are `==` and yet differ.
 template <class Forward, class Backward>
 bool have_equal_states([[maybe_unused]] const Forward& forward,
                        [[maybe_unused]] const Backward& backward) {
@@ -70,8 +70,8 @@ cost_key cheapest_move(auto& moves, const State& from, auto is_wanted, OnBest on
 
 class reverse_check {
  public:
-  /// A function that serves both ways may have a one-way move. When the backward side runs out, the
-  /// forward one goes on to so many expansions, in case it meets that.
+  /// A function used in both directions may have a one-way move. When the backward side runs out of
+  /// states, the forward side continues up to this many expansions, in case it finds such a move.
   static std::size_t further_look(std::size_t expanded) { return 2 * expanded + 1024; }
 
   /// True for the first few states, and then for one in 256.

@@ -1,8 +1,8 @@
 #pragma once
 
-// Breadth-first search from both ends. The sides take turns, a whole layer at a time, each with the
-// other's states as its goal. While they have not met, no path is as short as their two depths
-// together, so the first meeting is on a shortest one.
+// Breadth-first search from both ends. The sides alternate, a whole layer at a time, each with the
+// other's states as its goal. Until they meet, every path is longer than the sum of their depths,
+// so the first meeting lies on a shortest path.
 
 #include <algorithm>
 #include <concepts>
@@ -34,7 +34,7 @@ bool stands_for(Table& table, const State& state, const State& recorded, std::si
   }
 }
 
-/// Whether it is plain that two states are one, without asking a store.
+/// Whether two states are known to be the same without asking a store.
 template <class State>
 bool plainly_same(const State& a, const State& b) {
   if constexpr (!keyed<State> && !lacks_operator<State>()) {
@@ -185,7 +185,7 @@ class two_ended_bfs {
     return check_.can_undo_moves<unsigned>(from, ahead, back, is_origin, stats().discovered);
   }
 
-  /// That the backward side has run out is a proof only if it knows every move.
+  /// An exhausted backward side proves that there is no path only if it knows every move.
   stop_reason confirm_cut_off() {
     const cursor& next = forward_.next();
     for (state_id id = next.id; id < next.layer_end && check_.can_afford(stats().discovered);

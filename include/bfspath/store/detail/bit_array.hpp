@@ -9,8 +9,8 @@
 
 namespace bfspath::detail {
 
-/// An array of bits that is cleared in time that follows its use: the first words written are
-/// listed, until there are so many that clearing them all is as cheap.
+/// An array of bits that is cleared in time proportional to its use: the first words written are
+/// listed, until there are so many that clearing the whole array is as cheap.
 class bit_array {
  public:
   explicit bit_array(std::size_t size) : words_(size / 64 + 1) {}

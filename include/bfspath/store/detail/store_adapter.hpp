@@ -58,14 +58,14 @@ class store_adapter {
   /// The first half of `insert`, for a search by cost. A store cannot change a predecessor, so each
   /// move to a state that it lacks gets a node, and only the first to be settled is recorded.
   template <class Next>
-  insertion offer(Next&& state, state_id parent) {
+  insertion add_candidate(Next&& state, state_id parent) {
     if (contains(state)) return {insert_outcome::known};
     if (size() >= INT32_MAX) return {insert_outcome::full};
     nodes_.push_back(std::forward<Next>(state), parent);
     return {insert_outcome::added, size() - 1};
   }
 
-  /// The other half.
+  /// The second half of `insert`, which records the state in the store.
   BFSPATH_DETAIL_INLINE insert_outcome record(const State& state, state_id parent) {
     return parent == no_state ? outcome_of(store().insert_start(state))
                               : outcome_of(store().insert(state, std::as_const(nodes_[parent])));

@@ -26,7 +26,7 @@ struct queued_node {
   short_id id;
 };
 
-/// Not a `bool` or a `char`, whose every store would make the compiler reload all else.
+/// Not a `bool` or a `char`, which may alias anything and so would force reloads after a write.
 enum class node_status : std::uint8_t { open, closed };
 
 /// All that the loop keeps besides the table. A built-in store keeps it from search to search.
@@ -55,7 +55,7 @@ inline constexpr stop_reason cost_overflow = invalid("the cost of a path overflo
 template <table Table, cost_type Cost>
 class best_first {
   using State = state_in<Table>;
-  /// Otherwise the table is a `store_adapter`, which has a node for each offer of a state.
+  /// Otherwise the table is a `store_adapter`, which has a node for each time a state is queued.
   static constexpr bool is_indexed = indexed_table<Table>;
 
  public:
@@ -101,8 +101,8 @@ class best_first {
     return id;
   }
 
-  /// Relaxes the moves out of a settled node, and calls `on_improved(id)` for each that gains. If
-  /// it stops at a limit, the node can be expanded again later.
+  /// Relaxes the moves out of a settled node, and calls `on_improved(id)` for each node that
+  /// improves. If it stops at a limit, the node can be expanded again later.
   template <class Moves, class OnImproved = discard>
   BFSPATH_DETAIL_INLINE stop_reason expand(state_id from, Moves& moves, auto& priority,
                                            OnImproved on_improved = {}) {
@@ -126,7 +126,7 @@ class best_first {
     return end_;
   }
 
-  /// What it means that no node is open, which is a proof only if no move was left out.
+  /// The reason to report when no node is open. It is `unreachable` only if no move was left out.
   [[nodiscard]] stop_reason why_none_open() const {
     if (memory_.has_overflowed && max_cost_ >= key_of_cost(highest_cost<Cost>))
       return cost_overflow;
@@ -168,7 +168,7 @@ class best_first {
   state_id relax(Next&& next, Cost total, state_id parent, auto& priority)
     requires(!is_indexed)
   {
-    const insertion node = table_.offer(static_cast<Next&&>(next), parent);
+    const insertion node = table_.add_candidate(static_cast<Next&&>(next), parent);
     if (node.outcome != insert_outcome::known) return open_node(node, total);
     // NOLINTNEXTLINE(bugprone-use-after-move): a known state is not moved from.
     if (priority.reopens() &&

@@ -142,7 +142,7 @@ class two_ended_dijkstra {
                                        stats().discovered);
   }
 
-  /// That the backward side has run out is a proof only if it knows every move.
+  /// An exhausted backward side proves that there is no path only if it knows every move.
   stop_reason confirm_cut_off() {
     auto& ahead = forward_.loop;
     for (state_id id = 0; id < ahead.table().size() && check_.can_afford(stats().discovered);

@@ -78,7 +78,7 @@ class search_record {
     return finder_.find(table(), state);
   }
 
-  /// Of that very state if it was met, and else of the first that is `==` to it.
+  /// The id of this exact state if it was reached, or else of the first state that is `==` to it.
   template <class Given>
   [[nodiscard]] state_id id_of(const Given& given) const {
     if (!has_answers() || !detail::keeps_value<State>(given)) return no_state;

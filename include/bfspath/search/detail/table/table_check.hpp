@@ -58,7 +58,7 @@ class table_check {
     return true;
   }
 
-  /// Takes a reached state from each stripe of the numbers. The place in the stripe varies, since
+  /// Takes a reached state from each stripe of the numbers. The offset in the stripe varies, since
   /// states at a fixed stride tend to be alike.
   [[nodiscard]] bool sample_fits() const {
     const std::size_t count = space_->number.count();

@@ -56,7 +56,7 @@ class word_stream {
     }
   }
   void write(std::uint64_t word) {
-    write(1, [word](std::size_t /*place*/) { return word; });
+    write(1, [word](std::size_t /*index*/) { return word; });
   }
   void write_checksum() { write(sum_.value()); }
 
@@ -67,7 +67,7 @@ class word_stream {
     return true;
   }
 
-  /// Calls `take(place, word)` for each word, once it has arrived.
+  /// Calls `take(index, word)` for each word, once it has arrived.
   template <class Take>
   bool read(std::size_t count, Take take) {
     for (std::size_t done = 0; done < count;) {
@@ -78,7 +78,7 @@ class word_stream {
     return true;
   }
   bool read(std::uint64_t& word) {
-    return read(1, [&](std::size_t /*place*/, std::uint64_t value) { word = value; });
+    return read(1, [&](std::size_t /*index*/, std::uint64_t value) { word = value; });
   }
 
   /// Whether the next words spell `magic`. Stops at the first that does not.
