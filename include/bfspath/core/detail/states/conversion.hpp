@@ -1,7 +1,7 @@
 #pragma once
 
-// How a successor or a goal of another type becomes a State. A conversion that cannot keep its
-// meaning is refused by the compiler, and one that may lose something is checked by its value.
+// Converts a successor or a goal of another type to a State. A conversion that would change its
+// meaning is a compile error, and one that may lose information is checked at run time.
 
 #include <algorithm>
 #include <concepts>
@@ -39,7 +39,8 @@ BFSPATH_DETAIL_INLINE bool keeps_number(From given) {
   }
 }
 
-/// A class does not say which number its constructor takes, but braces show which ones fit it.
+/// A constructor's parameter type cannot be read directly, but brace initialisation shows which
+/// numeric types convert to it without narrowing.
 template <class To, any_number From>
 bool suits_constructor(From given) {
   const auto fits = [given]<class... Number>(type_list<Number...>) {
@@ -55,14 +56,14 @@ bool suits_constructor(From given) {
   }
 }
 
-/// It refers to elements that something else owns, as `std::string_view` and `std::span` do.
+/// A type that refers to elements that it does not own, like `std::string_view` and `std::span`.
 template <class T>
 concept view_like = std::is_trivially_copyable_v<T> && requires(const T& view) {
   view.data();
   requires requires { view.substr(0); } || requires { view.subspan(0); };
 };
 
-/// It is made of one other value: an optional, a tuple of one part or a struct of one field.
+/// A type that wraps one value: an optional, a tuple of one part or a struct of one field.
 template <class T>
 concept wrapper =
     (is_instance<T, std::optional> || tuple_like<T> || (record<T> && !container<T>)) &&
@@ -127,7 +128,7 @@ consteval conversion_fault conversion_fault_of() {
 template <class To, class From>
 concept safely_convertible = conversion_fault_of<To, From>() == conversion_fault::none;
 
-/// Whether `given` stays what it is when it is made a `To`.
+/// Whether `given` keeps its value when it is converted to `To`.
 template <class To, class From>
 BFSPATH_DETAIL_INLINE bool keeps_value([[maybe_unused]] const From& given) {
   if constexpr (std::same_as<To, From> || converts_itself<To, From> ||
@@ -158,7 +159,7 @@ BFSPATH_DETAIL_INLINE bool keeps_value([[maybe_unused]] const From& given) {
   }
 }
 
-/// `given` as a State: the same object where it is one already. Ask `keeps_value` first.
+/// Converts `given` to a State, without a copy if it is one already. Check `keeps_value` first.
 template <class State, class Given>
 BFSPATH_DETAIL_INLINE decltype(auto) as_state(Given&& given) {
   using From = std::remove_cvref_t<Given>;
@@ -172,8 +173,8 @@ BFSPATH_DETAIL_INLINE decltype(auto) as_state(Given&& given) {
   }
 }
 
-/// What braces make where the State is a pair or a tuple of numbers, whose own constructor would
-/// cut each short in silence.
+/// The type that `add({...})` builds if the State is a pair or tuple of numbers, whose own
+/// constructor would narrow them silently.
 template <class State>
 struct braced_numbers {
   braced_numbers(State whole = {}) : state(whole) {}
