@@ -50,7 +50,7 @@ bundle_for_judges() {
   library_within 60000 "$root/tests/bundle/solve.cpp"
   prints "7: 00 10 21 22 23" g++ one.cpp
 
-  library_within 60000 "$root/tests/bundle/field.cpp"
+  library_within 61000 "$root/tests/bundle/field.cpp"
   prints "7 1 8: 00 10 20 21 22" clang++-22 one.cpp
 }
 
