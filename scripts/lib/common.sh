@@ -76,12 +76,13 @@ need_toolchain() {
   has make || has ninja || require make
 }
 
+# One package that apt does not know would fail a whole call, so each is then tried by itself.
 need_tool_packages() {
-  apt_install libcli11-dev libpng-dev libstb-dev ||
-    say "CLI11, libpng and stb will be fetched if they are missing"
-  apt_install libjpeg-dev libexif-dev libgif-dev libnetpbm-dev libyaml-cpp-dev ||
-    say "a picture format will be left out if its library is missing"
-  apt_install libcsv-dev || say "bfspath graph will be left out if libcsv is missing"
+  local package packages=(lib{cli11,png,stb,jpeg,exif,gif,netpbm,yaml-cpp,csv}-dev)
+  apt_install "${packages[@]}" && return
+  for package in "${packages[@]}"; do
+    apt_install "$package" || say "$package was not installed; CMake will look for it, fetch it, or say what it leaves out"
+  done
 }
 
 # Open MPI, kept to shared memory and loopback, and allowed more ranks than there are cores.

@@ -7,24 +7,28 @@ with_compiler() {
 }
 
 suite_gcc11() {
+  [[ -n ${QUICK:-} ]] || need_tool_packages
   need_test_packages
   require g++-11
   with_compiler gcc11 "" g++-11
 }
 
 suite_clang16() {
+  [[ -n ${QUICK:-} ]] || need_tool_packages
   need_test_packages
   require clang-16
   with_compiler clang16 "" clang++-16
 }
 
 suite_libcxx() {
+  [[ -n ${QUICK:-} ]] || need_tool_packages
   need_test_packages
   require clang-19 libc++-19-dev libc++abi-19-dev
   with_compiler libcxx -stdlib=libc++ clang++-19
 }
 
 suite_catch3() {
+  [[ -n ${QUICK:-} ]] || need_tool_packages
   need_test_packages
   local prefix
   prefix=$(conda_package catch2 3.6.0)
@@ -94,6 +98,7 @@ suite_wasm() {
 
 # Some of GCC's warnings come only from its optimiser, so the programs are built at each level.
 suite_optimised() {
+  need_tool_packages
   need_test_packages
   local level
   for level in O2 O3 Os; do
