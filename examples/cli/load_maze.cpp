@@ -29,7 +29,7 @@ class lookahead : public std::streambuf {
 
   /// Valid until more than this is read.
   std::string_view head() {
-    sgetc();
+    static_cast<void>(sgetc());
     return {gptr(), egptr()};
   }
 
