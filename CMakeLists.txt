@@ -5,7 +5,7 @@ string(REGEX MATCHALL "[0-9]+" bfspath_version "${bfspath_version_lines}")
 list(JOIN bfspath_version "." bfspath_version)
 
 project(bfspath VERSION ${bfspath_version} LANGUAGES CXX
-        DESCRIPTION "Breadth-first shortest paths for grids, puzzles and any other state space")
+        DESCRIPTION "Shortest paths by BFS, Dijkstra, A* and contraction hierarchies, for grids, graphs, puzzles and any state space")
 
 add_library(bfspath INTERFACE)
 add_library(bfspath::bfspath ALIAS bfspath)

@@ -9,7 +9,7 @@ from conan.tools.layout import basic_layout
 class BfspathConan(ConanFile):
     name = "bfspath"
     version = "1.2.0"
-    description = "Breadth-first shortest paths for grids, puzzles and any other state space"
+    description = "Shortest paths by BFS, Dijkstra, A* and contraction hierarchies, for grids, graphs, puzzles and any state space"
     license = "MIT"
     topics = ("bfs", "shortest-path", "pathfinding", "header-only")
     package_type = "header-library"
