@@ -8,7 +8,7 @@ from conan.tools.layout import basic_layout
 
 class BfspathConan(ConanFile):
     name = "bfspath"
-    version = "1.2.0"
+    version = "1.3.0"
     description = "Shortest paths by BFS, Dijkstra, A* and contraction hierarchies, for grids, graphs, puzzles and any state space"
     license = "MIT"
     topics = ("bfs", "shortest-path", "pathfinding", "header-only")
