@@ -34,7 +34,6 @@ if(TARGET bench_edge_graphs)
   target_include_directories(bench_edge_graphs SYSTEM PRIVATE ${IGRAPH_INCLUDE_DIR})
   target_link_libraries(bench_edge_graphs PRIVATE ${IGRAPH_LIBRARY})
 endif()
-target_compile_options(bench_debug_build PRIVATE $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
 target_compile_definitions(bench_processes PRIVATE PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin"
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" COMPILER="${CMAKE_CXX_COMPILER}")
 add_dependencies(bench_processes scanf_maze scanf_graph maze_path bfspath_tool)

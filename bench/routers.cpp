@@ -1,31 +1,20 @@
-// The routers on the eleven grids, against Boost.Graph, A* and jump point search.
+// The routers on the eleven grids, against Boost.Graph, whose search is four-way.
 
 #include <bfspath/grid.hpp>
 #include <string>
 
 #include "grid_workloads.hpp"
 #include "measure.hpp"
-#include "peers/astar.hpp"
 #include "peers/boost_graph.hpp"
-#include "peers/jump_point_search.hpp"
 #include "race.hpp"
 
 namespace bench {
 namespace {
 
-using peers::ways;
-
-void race_octile(const std::string& name, const auto& work) {
-  const auto cost = [](const auto& answer) { return answer.cost; };
-  enter<bfspath::octile_router>(name + "/router", work, cost);
-  enter<peers::astar<ways::eight>>(name + "/astar", work, cost);
-  enter<peers::jump_point_search<ways::eight>>(name + "/jps", work, cost);
-}
-
 void race_routers(const std::string& name, const auto& work) {
   enter<peers::boost_graph, warming::none>(name + "/boost", work);
   enter<bfspath::grid_router>(name + "/router", work);
-  race_octile(name + "-octile", work);
+  enter<bfspath::octile_router>(name + "-octile/router", work, [](const auto& answer) { return answer.cost; });
 }
 
 void add_variants(const std::string& name, const auto& work) {
@@ -42,17 +31,12 @@ void add_build(const std::string& name, const auto& work) {
 }
 
 void add_grids() {
-  const auto add_grid = [](const std::string& name, const auto& work) {
-    race_routers(name, work);
-    enter<peers::astar<ways::four>>(name + "/astar", work);
-    enter<peers::jump_point_search<ways::four>>(name + "/jps", work);
-  };
   for_each_generated_grid([&](const std::string& name, const auto& work) {
-    add_grid(name, work);
+    race_routers(name, work);
     add_variants(name, work);
     add_build(name, work);
   });
-  for_each_public_map(add_grid);
+  for_each_public_map([](const std::string& name, const auto& work) { race_routers(name, work); });
 }
 
 void add_aisles() {
