@@ -1,4 +1,4 @@
-// The headers, after the macros of Qt and Windows. The standard headers that they use come first,
+// The headers, after the macros of Qt, Windows and <complex.h>. The standard headers that they use come first,
 // as those need not survive the macros themselves.
 
 #include <algorithm>
@@ -21,6 +21,7 @@
 #include <thread>
 #include <unordered_map>
 
+#define I _Complex_I
 #define emit
 #define slots
 #define signals public

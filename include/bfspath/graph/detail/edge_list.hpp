@@ -53,8 +53,8 @@ BFSPATH_DETAIL_INLINE bool visit_parts(const Edge& edge, auto visit) {
   }
   if constexpr (listed_edge<Edge>) {
     if (std::size(edge) != Count) return false;
-    [&]<std::size_t... I>(std::index_sequence<I...>) {
-      visit(edge[I]...);
+    [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+      visit(edge[Index]...);
     }(std::make_index_sequence<Count>());
   } else if constexpr (Count == 2) {
     const auto& [from, to] = edge;

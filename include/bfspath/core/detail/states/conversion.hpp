@@ -107,11 +107,11 @@ consteval conversion_fault conversion_fault_of() {
   } else if constexpr (view_like<To>) {
     return view_like<From> || std::is_pointer_v<From> || std::is_array_v<From> ? none : dangling;
   } else if constexpr (alike_tuples<To, From>) {
-    return []<std::size_t... I>(std::index_sequence<I...>) {
+    return []<std::size_t... Index>(std::index_sequence<Index...>) {
       return (
           std::max)({none,
-                     conversion_fault_of<std::tuple_element_t<I, To>,
-                                         std::remove_cvref_t<std::tuple_element_t<I, From>>>()...});
+                     conversion_fault_of<std::tuple_element_t<Index, To>,
+                                         std::remove_cvref_t<std::tuple_element_t<Index, From>>>()...});
     }(std::make_index_sequence<std::tuple_size_v<To>>());
   } else if constexpr (is_instance<To, std::optional> && is_instance<From, std::optional>) {
     return conversion_fault_of<wrapped<To>, wrapped<From>>();
@@ -139,8 +139,8 @@ BFSPATH_DETAIL_INLINE bool keeps_value([[maybe_unused]] const From& given) {
   } else if constexpr (any_number<To> && std::is_enum_v<From>) {
     return detail::keeps_number<To>(static_cast<std::underlying_type_t<From>>(given));
   } else if constexpr (alike_tuples<To, From>) {
-    return [&]<std::size_t... I>(std::index_sequence<I...>) {
-      return (detail::keeps_value<std::tuple_element_t<I, To>>(std::get<I>(given)) && ...);
+    return [&]<std::size_t... Index>(std::index_sequence<Index...>) {
+      return (detail::keeps_value<std::tuple_element_t<Index, To>>(std::get<Index>(given)) && ...);
     }(std::make_index_sequence<std::tuple_size_v<To>>());
   } else if constexpr (is_instance<To, std::optional> && is_instance<From, std::optional>) {
     return !given || detail::keeps_value<wrapped<To>>(*given);

@@ -30,15 +30,15 @@ struct any_base_of {
   operator Base();
 };
 
-template <class T, std::size_t... I>
-consteval bool takes(std::index_sequence<I...> /*fields*/) {
-  return requires { T{any_field<I>{}...}; };
+template <class T, std::size_t... Index>
+consteval bool takes(std::index_sequence<Index...> /*fields*/) {
+  return requires { T{any_field<Index>{}...}; };
 }
 
-template <class T, std::size_t... I, std::size_t... J>
-consteval bool takes_braces_between(std::index_sequence<I...> /*before*/,
-                                    std::index_sequence<J...> /*after*/) {
-  return requires { T{any_field<I>{}..., {}, any_field<J>{}...}; };
+template <class T, std::size_t... Index, std::size_t... Later>
+consteval bool takes_braces_between(std::index_sequence<Index...> /*before*/,
+                                    std::index_sequence<Later...> /*after*/) {
+  return requires { T{any_field<Index>{}..., {}, any_field<Later>{}...}; };
 }
 
 /// Counts downwards, since too few initialisers may be rejected as well as too many.
@@ -102,8 +102,8 @@ consteval bool has_base() {
   if constexpr (requires { T{}; }) {
     return requires { T{any_base_of<T>{}}; };
   } else {
-    return []<std::size_t... I>(std::index_sequence<I...>) {
-      return requires { T{any_base_of<T>{}, any_field<I>{}...}; };
+    return []<std::size_t... Index>(std::index_sequence<Index...>) {
+      return requires { T{any_base_of<T>{}, any_field<Index>{}...}; };
     }(std::make_index_sequence<count_initialisers<T>() - (count_initialisers<T>() > 0)>());
   }
 }
