@@ -67,7 +67,7 @@ if(TARGET bfspath_tool AND TARGET bfspath_graph_command AND NOT CMAKE_CROSSCOMPI
   target_compile_definitions(programs_tests PRIVATE
     PROGRAM_DIR="${PROJECT_BINARY_DIR}/bin" SAMPLE_DIR="${PROJECT_SOURCE_DIR}/examples/data"
     TEST_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
-  foreach(release 1_0 1_1 1_2)
+  foreach(release 1_0 1_1 1_2 1_3)
     add_test(NAME programs_tests.flags_${release}
              COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compat/flags_${release}.sh ${PROJECT_BINARY_DIR}/bin)
   endforeach()
