@@ -4,6 +4,7 @@
 
 #ifdef WITH_NETPBM
 #include <cstdio>
+#include <cstdlib>
 #include <memory>
 #include <string>
 
@@ -11,11 +12,15 @@
 #include <sanitizer/lsan_interface.h>
 #endif
 
-// Last, since it has macros with plain names.
-#include <netpbm/pam.h>
+// Last, since it has macros with plain names. Release 10.0 does not declare its linkage.
+extern "C" {
+#include <pam.h>
+}
 
 namespace cli {
 namespace {
+
+#ifdef PAM_HAVE_COMMENT_P
 
 /// libnetpbm has one error handler for the whole process.
 escape_route netpbm_errors;
@@ -29,6 +34,29 @@ void call_netpbm(Calls calls) {
   pm_setjmpbuf(&netpbm_errors.target);
   netpbm_errors.guard(calls);
 }
+
+#else
+
+bool is_in_netpbm = false;
+
+/// Release 10.0 has no error handler. It prints the fault and exits with 1, which to the tool's
+/// users means that there is no path, so that becomes 2.
+template <class Calls>
+void call_netpbm(Calls calls) {
+  [[maybe_unused]] static const int once = [] {
+    std::array<char*, 2> arguments{const_cast<char*>("bfspath"), nullptr};
+    int count = 1;
+    pnm_init(&count, arguments.data());
+    return std::atexit([] {
+      if (is_in_netpbm) std::_Exit(2);
+    });
+  }();
+  is_in_netpbm = true;
+  calls();
+  is_in_netpbm = false;
+}
+
+#endif
 
 struct netpbm_reader {
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file;
@@ -51,7 +79,7 @@ struct netpbm_reader {
 picture_size size_of_netpbm(std::string_view head) { return netpbm_reader(head).size(); }
 
 picture read_samples(netpbm_reader& in) {
-  const pam& header = in.header;
+  pam& header = in.header;
   if (header.depth > 4 || std::string_view(header.tuple_type).starts_with("CMYK")) {
     throw std::runtime_error("a PAM is read only if it is grey or RGB, with or without alpha");
   }
