@@ -100,7 +100,7 @@ TEST_CASE("under any bound, the cost is that of the path") {
   });
 }
 
-TEST_CASE("a path through reopened twins can be played") {
+TEST_CASE("a path through reopened equivalents can be played") {
   std::mt19937 dice(93);
   for (int round = 0; round < 600; ++round) {
     const mirrored_question q(dice);

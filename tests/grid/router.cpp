@@ -140,7 +140,7 @@ TEST_CASE("the router's ends and limits") {
   }
 }
 
-TEST_CASE("a walled-in end is found out without flooding the map") {
+TEST_CASE("a walled-in end is found out without filling the map") {
   for (const grid_map& grid :
        {generator::maze(601, 601, 1), generator::random(601, 601, 1, 20), grid_map(601, 601)}) {
     grid_router router(grid);

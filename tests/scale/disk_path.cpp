@@ -134,7 +134,7 @@ TEST_CASE("a path from disk is of real moves from the start given, where a key m
   }
 }
 
-TEST_CASE("a path from disk is refused if it ends at a twin of the goal, which is no goal") {
+TEST_CASE("a path from disk is refused if it ends at an equivalent of the goal, which is no goal") {
   const awkward_moves outwards = [](awkward from) {
     return std::vector{awkward(from.value + (from.value < 0 ? -1 : 1))};
   };
@@ -145,7 +145,8 @@ TEST_CASE("a path from disk is refused if it ends at a twin of the goal, which i
   CHECK(disk::bfs_path(where, awkward(-1), outwards, is_three).status == invalid_input);
 }
 
-TEST_CASE("a path from disk goes by the very state that was expanded, where its twins differ") {
+TEST_CASE(
+    "a path from disk goes by the very state that was expanded, where its equivalents differ") {
   struct tagged {
     int value, tag;
     [[nodiscard]] int bfs_key() const { return value; }

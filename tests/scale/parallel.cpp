@@ -81,7 +81,7 @@ TEST_CASE("the threads take over from the engine at any state") {
   CHECK(late.path == bfs_path(0, wide_tree, 260'000).path);
 }
 
-TEST_CASE("a search is shared where its moves are dear or its layers wide, and never on a chain") {
+TEST_CASE("a search is shared where its moves are slow or its layers wide, and never on a chain") {
   const auto slowly = [](int n, auto&& add) {
     std::this_thread::sleep_for(std::chrono::microseconds(100));
     flip_a_bit(n, add);

@@ -10,7 +10,7 @@ using namespace bfspath;
 using namespace support;
 using enum search_status;
 
-TEST_CASE("components agree with a flood from each state, with every store") {
+TEST_CASE("components agree with a search from each state, with every store") {
   with_each_store([](auto& store) {
     std::mt19937 dice(62);
     for (int round = 0; round < 80; ++round) {

@@ -84,14 +84,14 @@ TEST_CASE("a run of a bfs_search is told only of the layers that it makes whole"
   CHECK(told == layer_log::sizes{2, 3});
 }
 
-TEST_CASE("bfs_components tells on_layer of each flood from depth 0") {
+TEST_CASE("bfs_components calls on_layer for each search from depth 0") {
   const graph parts{{{1, 2}, {}, {}, {4}, {0}}};
   layer_log log;
   CHECK(bfs_components(std::vector{0, 1, 3}, std::cref(parts), log.listen()).count() == 1);
   CHECK(log.take() == layer_log::sizes{1, 2, 1, 1});
 }
 
-TEST_CASE("a search from both ends tells on_layer of the layers of the two sides, merged") {
+TEST_CASE("a search from both ends calls on_layer for the layers of the two sides, merged") {
   std::mt19937 dice(52);
   layer_log log;
   for (int round = 0; round < 160; ++round) {

@@ -58,7 +58,7 @@ TEST_CASE("a store alone may merge states") {
   check_with(map_store<std::map<int, int, decltype(smaller)>>());
 }
 
-TEST_CASE("moves_along follows a path of twins from its real start") {
+TEST_CASE("moves_along follows a path of equivalents from its real start") {
   const auto either_way = [](image at, auto&& add) {
     add({at.x + 1}, +1);
     add({at.x - 1}, -1);

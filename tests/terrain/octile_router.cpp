@@ -111,7 +111,7 @@ TEST_CASE("the octile router's ends and limits") {
   }
 }
 
-TEST_CASE("the octile router finds out a walled-in goal without flooding the map") {
+TEST_CASE("the octile router finds out a walled-in goal without filling the map") {
   octile_router router(generator::random(601, 601, 1, 20));
   for (int at = 0; at < 81; ++at)
     router.set_wall({296 + at / 9, 296 + at % 9}, at % 9 % 8 == 0 || at / 9 % 8 == 0);

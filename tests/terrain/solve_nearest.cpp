@@ -52,7 +52,8 @@ TEST_CASE("solve_nearest agrees with a plain Dijkstra of all that is reachable")
   }
 }
 
-TEST_CASE("solve_nearest reads little for a click close by, and does not flood for a closed one") {
+TEST_CASE(
+    "solve_nearest reads little for a click close by, and does not fill the map for a closed one") {
   grid_map grid(400, 400);
   for (const cell at : {cell(19, 20), cell(21, 20), cell(20, 19), cell(20, 21)})
     grid.set_wall(at, true);
