@@ -19,7 +19,9 @@ void measure(State& state, auto&& job) {
   decltype(job()) answer{};
   for (auto _ : state) {
     answer = job();
-    benchmark::DoNotOptimize(answer);
+    // By its address: GCC can lose a floating value that this is given directly.
+    auto* kept = &answer;
+    benchmark::DoNotOptimize(kept);
   }
   state.counters["answer"] = static_cast<double>(answer);
 }
