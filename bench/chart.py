@@ -13,19 +13,20 @@ from ratios import compare, expand, read_runs
 
 MAPS = "{Boston_0_1024,brc202d,16room_000,maze512-32-0,maze512-1-0}"
 GRIDS = "{open,random20,random30,random38,maze,serpentine," + MAPS + "}"
+LEVELS = "{Boston_0_1024,AR0011SR,16room_000,maze512-32-0}{,-terrain}-astar"
 SCENARIOS = "{Boston_0_1024,brc202d,16room_000,maze512-32-0,random512-10-0}"
 
 # The label, the workloads whose geometric mean is taken, our contender, and the peer.
 THEIRS = [
-    ("octile_router / warthog's jump point search", SCENARIOS + "-scenario", "router", "warthog"),
+    ("octile_router / warthog's jps2", SCENARIOS + "-scenario", "router", "warthog"),
+    ("octile_router / warthog's jps2+", SCENARIOS + "-scenario", "router", "warthog-table"),
     ("distances_from / GAP's bfs", "{kronecker,uniform,lattice}-gap", "distances_from", "gap"),
+    ("graph_router / RoutingKit", "bremen-outside", "route", "routingkit"),
     ("solve on a grid / Boost.Graph", GRIDS, "solve-cold", "boost"),
-    ("solve_cheapest on roads / Boost.Graph", "rome99-pairs", "solve_cheapest", "boost"),
 ]
 OURS = [
     ("solve on a grid / a plain loop", GRIDS, "solve-cold", "plain"),
-    ("grid_field / a plain loop", GRIDS + "-four", "field", "plain"),
-    ("cheapest_path / a plain loop", "risks", "cheapest_path", "plain"),
+    ("solve_cheapest / A* with a binary heap", LEVELS, "solve_cheapest", "plain"),
     ("bfs_path, 8-puzzle / a flat hash map", "8-puzzle", "bfs_path-cold", "flat-map"),
     ("bfs_path, hex map / a plain loop", "hex", "bfs_path", "plain"),
 ]
