@@ -142,6 +142,7 @@ TEST_CASE("a graph_router says why it has no answer") {
     CHECK(router.cost_matrix({"a"}, {"d"}, stop_at_once).status == search_status::cancelled);
     const auto near = router.cost_matrix({"a", "b"}, {"d"}, {.max_cost = 50});
     CHECK((near.reason == "max_cost was reached" && near(0, 0) == INT8_MAX && near(1, 0) == 1));
+    CHECK(router.cost_matrix({"a"}, {"b"}, {.max_cost = 50})(0, 0) == INT8_MAX);
   }
 }
 
