@@ -87,7 +87,7 @@ result<cell> race(Leader& leader, Probe& backward_probe, std::size_t head_start,
   // The probe's work is wasted on most queries, so its batches are this many times smaller.
   constexpr std::size_t probe_divisor = 16;
   // At this size the probe costs under 2%, and larger batches would only delay the limit checks.
-  constexpr std::size_t largest_batch = 4 * Leader::batch_size;
+  constexpr std::size_t batch_limit = 4 * Leader::batch_size;
   const auto conclude = [&](stop_reason end, const auto& winner) -> result<cell> {
     const search_stats stats = winner.stats();
     if (end != search_status::found) return ended<result<cell>>(end, stats);
@@ -105,7 +105,7 @@ result<cell> race(Leader& leader, Probe& backward_probe, std::size_t head_start,
       return answer;
     }
     if (const stop_reason end = leader.advance(batch)) return conclude(end, leader);
-    batch = std::min<std::size_t>(2 * batch, largest_batch);
+    batch = std::min<std::size_t>(2 * batch, batch_limit);
     if (leader.least_length() > allowed.deepest()) {
       return conclude(allowed.too_far(), leader);
     }
