@@ -153,3 +153,22 @@ TEST_CASE("a weight below 1 is refused") {
     CHECK(bfs_path_deepening(0, count_up, 9, bound).status == search_status::invalid_input);
   }
 }
+
+TEST_CASE("a closed state stays closed under a weight, and for a gain within rounding") {
+  // State 1 is expanded before state 2 shows a cheaper way to it.
+  const auto expansions_of_one = [](double direct, auto heuristic) {
+    int count = 0;
+    const auto moves = [&](int from, auto&& add) {
+      if (from == 0) add(1, direct);
+      if (from == 0 || from == 2) add(from == 0 ? 2 : 1, 0.15);
+      if (from == 1) add(3, 10.0);
+      count += from == 1 ? 1 : 0;
+    };
+    REQUIRE(cheapest_path_guided<double>(0, moves, 3, heuristic));
+    return count;
+  };
+  const auto bound = [](int state) { return state == 2 ? 5.0 : 0.0; };
+  CHECK(expansions_of_one(1, bound) == 2);
+  CHECK(expansions_of_one(1, with_weight(bound, 1.5)) == 1);
+  CHECK(expansions_of_one(0.1 + 0.2, bound) == 1);
+}
