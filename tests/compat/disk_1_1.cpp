@@ -27,7 +27,7 @@ int main() {  // NOLINT(bugprone-exception-escape)
     const bfspath::disk::options where{
         .name = "cube 8",
         .folder = fs::temp_directory_path() / ("bfspath-" + std::to_string(std::random_device()())),
-        .memory_bytes = 1U << 20U,
+        .memory_bytes = 4096,  // So the check of the moves expands only a few states.
         .threads = 1,
         .reversible = kind == "reversible"};
     fs::copy(fs::path(__FILE__).parent_path() / "disk_1_1" / kind, where.folder);
@@ -39,6 +39,6 @@ int main() {  // NOLINT(bugprone-exception-escape)
     EXPECT(some.status == bfspath::search_status::limit_reached && some.sizes.size() == 2);
     EXPECT(all.complete());
     EXPECT(all.sizes == std::vector<std::size_t>{1, 8, 28, 56, 70, 56, 28, 8, 1});
-    EXPECT(expanded == 256 - 1 - 8 - 28);
+    EXPECT(expanded >= 256 - 1 - 8 - 28 && expanded < 256 - 1 - 8);  // It did not start again.
   }
 }

@@ -27,14 +27,14 @@ int main() {  // NOLINT(bugprone-exception-escape)
     const bfspath::disk::options where{
         .name = "cube 8",
         .folder = fs::temp_directory_path() / ("bfspath-" + std::to_string(std::random_device()())),
-        .memory_bytes = 1U << 20U,
+        .memory_bytes = 4096,  // So the check of the moves expands only a few states.
         .threads = 1,
         .reversible = kind == "path_reversible"};
     fs::copy(fs::path(__FILE__).parent_path() / "disk_1_2" / kind, where.folder);
     expanded = 0;
     const bfspath::layers_result all = bfspath::disk::bfs_layer_sizes(where, corner{}, flip_one);
     EXPECT(all.sizes == std::vector<std::size_t>{1, 8, 28, 56, 70, 56, 28, 8, 1});
-    EXPECT(expanded == 256 - 1 - 8 - 28);
+    EXPECT(expanded >= 256 - 1 - 8 - 28 && expanded < 256 - 1 - 8);  // It did not start again.
     const corner goal{1, 1, 1, 1, 1};
     const bfspath::result<corner> way = bfspath::disk::bfs_path(where, corner{}, flip_one, goal);
     fs::remove_all(where.folder);
