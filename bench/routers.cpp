@@ -14,7 +14,8 @@ namespace {
 void race_routers(const std::string& name, const auto& work) {
   enter<peers::boost_graph, warming::none>(name + "/boost", work);
   enter<bfspath::grid_router>(name + "/router", work);
-  enter<bfspath::octile_router>(name + "-octile/router", work, [](const auto& answer) { return answer.cost; });
+  enter<bfspath::octile_router>(name + "-octile/router", work,
+                                [](const auto& answer) { return answer.cost; });
 }
 
 void add_variants(const std::string& name, const auto& work) {

@@ -26,7 +26,8 @@ void reasons(const roads& graph) {
   const std::string_view reason = lost.reason;
   std::ostringstream text;
   text << lost.status;
-  EXPECT(!reason.empty() && text.str() == "invalid_input" && to_string(search_status::found) == "found");
+  EXPECT(!reason.empty() && text.str() == "invalid_input" &&
+         to_string(search_status::found) == "found");
 }
 
 void weights(const roads& graph) {
@@ -36,13 +37,15 @@ void weights(const roads& graph) {
 
 void costs_and_labels(const roads& graph) {
   const auto costs = costs_from(graph, 1, {.max_cost = 99});
-  EXPECT(costs.complete() && costs.status == search_status::found && costs.reason.empty() && costs.stats.expanded > 0);
+  EXPECT(costs.complete() && costs.status == search_status::found && costs.reason.empty() &&
+         costs.stats.expanded > 0);
   EXPECT(costs.contains(3) && costs.cost(3) == 6);
   EXPECT(moves_along<char>(costs.path_to(3).path, graph.neighbors()) == std::vector{'b', 'c'});
   int total = 0;
   for (const auto& [node, cost] : costs_from(graph, from_any({1, 2}))) total += node * cost;
   EXPECT(total == 12);
-  EXPECT(solve(graph, from_any({1, 2}), 3).length() == 1 && solve_cheapest(graph, 1, from_any({2, 3})).cost == 2);
+  EXPECT(solve(graph, from_any({1, 2}), 3).length() == 1 &&
+         solve_cheapest(graph, 1, from_any({2, 3})).cost == 2);
 }
 
 void routers(const roads& graph) {

@@ -1,5 +1,5 @@
-// The headers, after the macros of Qt, Windows and <complex.h>. The standard headers that they use come first,
-// as those need not survive the macros themselves.
+// The headers, after the macros of Qt, Windows and <complex.h>. The standard headers that they use
+// come first, as those need not survive the macros themselves.
 
 #include <algorithm>
 #include <array>

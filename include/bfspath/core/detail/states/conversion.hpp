@@ -108,10 +108,9 @@ consteval conversion_fault conversion_fault_of() {
     return view_like<From> || std::is_pointer_v<From> || std::is_array_v<From> ? none : dangling;
   } else if constexpr (alike_tuples<To, From>) {
     return []<std::size_t... Index>(std::index_sequence<Index...>) {
-      return (
-          std::max)({none,
-                     conversion_fault_of<std::tuple_element_t<Index, To>,
-                                         std::remove_cvref_t<std::tuple_element_t<Index, From>>>()...});
+      return (std::max)({none, conversion_fault_of<
+                                   std::tuple_element_t<Index, To>,
+                                   std::remove_cvref_t<std::tuple_element_t<Index, From>>>()...});
     }(std::make_index_sequence<std::tuple_size_v<To>>());
   } else if constexpr (is_instance<To, std::optional> && is_instance<From, std::optional>) {
     return conversion_fault_of<wrapped<To>, wrapped<From>>();
