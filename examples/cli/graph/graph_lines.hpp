@@ -83,7 +83,7 @@ class graph_lines {
   [[nodiscard]] std::string_view line() const { return line_; }
   /// With the blanks before it.
   [[nodiscard]] std::string_view indented_line() const {
-    return {ahead_.data(), line_.data() + line_.size()};
+    return ahead_.substr(0, offset_of(line_) + line_.size());
   }
   /// The lines after this one, as far as `ahead` goes.
   [[nodiscard]] std::string_view following() const {
@@ -118,11 +118,15 @@ class graph_lines {
 
   /// `field` is a part of this line.
   [[noreturn]] void refuse(const std::string& cause, std::string_view field) const {
-    const std::string_view before(ahead_.data(), field.data());
+    const std::string_view before = ahead_.substr(0, offset_of(field));
     fail({place_.line, characters_of(before).size() + 1}, cause);
   }
 
  private:
+  [[nodiscard]] std::size_t offset_of(std::string_view part) const {
+    return static_cast<std::size_t>(part.data() - ahead_.data());
+  }
+
   scanner source_;
   std::string_view ahead_;
   std::string_view line_;
