@@ -2,6 +2,8 @@
 
 #include <bfspath/grid.hpp>
 #include <bfspath/search/cheapest_guided.hpp>
+#include <bfspath/search/cheapest_search.hpp>
+#include <bfspath/search/deepening.hpp>
 #include <bfspath/search/guided.hpp>
 #include <bfspath/search/with_cost.hpp>
 #include <cmath>
