@@ -3,9 +3,11 @@
 #include <bfspath/graph.hpp>
 #include <cmath>
 #include <cstdint>
+#include <map>
 #include <stdexcept>
 #include <string>
 #include <tuple>
+#include <vector>
 
 #include "support/catch.hpp"
 #include "support/edge_lists.hpp"
@@ -94,6 +96,30 @@ TEST_CASE("labels say which of two parallel edges a path took") {
                                         edge_kind::directed);
   CHECK(moves_along<int>(std::vector{3, 2, 1}, lines.reverse_neighbors()) == std::vector{80, 70});
   CHECK(cheapest_path(1, lines.neighbors(), 3).cost == 2);
+}
+
+TEST_CASE("each node's edges come in the order given, with their costs and labels") {
+  using arc = std::tuple<int, int, int>;
+  for (unsigned seed = 0; seed < 60; ++seed) {
+    CAPTURE(seed);
+    const edge_lists::sample sample = edge_lists::make_sample(seed);
+    std::vector<std::array<int, 4>> edges;
+    std::map<int, std::vector<arc>> expected;
+    for (const auto& [from, to, cost] : sample.edges) {
+      const auto label = static_cast<int>(edges.size());
+      edges.push_back({from, to, cost, label});
+      expected[from].emplace_back(to, cost, label);
+      if (sample.kind == edge_kind::undirected && from != to)
+        expected[to].emplace_back(from, cost, label);
+    }
+    const csr_graph<int, int, int> graph(edges, sample.kind);
+    for (const int node : graph.nodes()) {
+      std::vector<arc> row;
+      graph.neighbors()(node,
+                        [&](int to, int cost, int label) { row.emplace_back(to, cost, label); });
+      REQUIRE(row == expected[node]);
+    }
+  }
 }
 
 TEST_CASE("what refers to a graph outlives it") {

@@ -2,10 +2,12 @@
 
 // Reads a user's range of edges in place, and sorts it into rows.
 
+#include <array>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
+#include <span>
 #include <tuple>
 #include <type_traits>
 #include <utility>
@@ -131,32 +133,55 @@ class edge_list {
   /// `out` and `in` are one object.
   void sort_into(costed_rows<Cost>& out, costed_rows<Cost>& in,
                  const node_index<Node>& index) const {
-    std::uint32_t position = 0;
-    const auto for_each_end = [&](auto visit) {
-      position = 0;
-      for_each([&](const Node& first, const Node& second, auto cost) {
-        const node_number from = index.number_of(first);
-        const node_number to = index.number_of(second);
-        visit(out, from, to, cost);
-        if (&out != &in || from != to) visit(in, to, from, cost);
-        ++position;
-      });
-    };
     // The entry after a row's own is its count, then its next free slot, and at last its end.
     out.starts.assign(index.nodes().size() + 1, 0);
     in.starts = out.starts;
-    for_each_end([](auto& rows, std::size_t from, auto... /*rest*/) { ++rows.starts[from + 1]; });
+    for_each_arc(out, in, index,
+                 [](auto& rows, std::size_t from, auto... /*rest*/) { ++rows.starts[from + 1]; });
     make_room(out);
     if (&out != &in) make_room(in);
-    for_each_end([&](auto& rows, std::size_t from, node_number to, [[maybe_unused]] auto cost) {
-      const std::size_t slot = rows.starts[from + 1]++;
-      rows.ends[slot] = to;
-      if constexpr (has_costs) rows.costs[slot] = cost;
-      if constexpr (has_labels) rows.positions[slot] = position;
-    });
+    for_each_arc(out, in, index,
+                 [](auto& rows, std::size_t from, node_number to, [[maybe_unused]] auto cost,
+                    [[maybe_unused]] std::uint32_t position) {
+                   const std::size_t slot = rows.starts[from + 1]++;
+                   rows.ends[slot] = to;
+                   if constexpr (has_costs) rows.costs[slot] = cost;
+                   if constexpr (has_labels) rows.positions[slot] = position;
+                 });
   }
 
  private:
+  struct numbered_edge {
+    node_number from;
+    node_number to;
+    path_cost<Cost> cost;
+  };
+
+  /// Calls `visit(rows, from, to, cost, position)` for each direction of each edge. The edges are
+  /// numbered in batches, so that the cache misses for their rows overlap.
+  void for_each_arc(costed_rows<Cost>& out, costed_rows<Cost>& in, const node_index<Node>& index,
+                    auto visit) const {
+    std::array<numbered_edge, 64> batch{};
+    std::size_t count = 0;
+    std::uint32_t position = 0;
+    const auto flush = [&] {
+      for (const auto& [from, to, cost] : std::span(batch).first(std::exchange(count, 0))) {
+        visit(out, from, to, cost, position);
+        if (&out != &in || from != to) visit(in, to, from, cost, position);
+        ++position;
+      }
+    };
+    for_each([&](const Node& first, const Node& second, path_cost<Cost> cost) {
+      const node_number from = index.number_of(first);
+      const node_number to = index.number_of(second);
+      BFSPATH_DETAIL_PREFETCH(&out.starts[from + 1]);
+      BFSPATH_DETAIL_PREFETCH(&in.starts[to + 1]);
+      batch[count++] = {from, to, cost};
+      if (count == batch.size()) flush();
+    });
+    flush();
+  }
+
   /// Calls `visit(from, to, cost, label...)`, with a cost of 1 if the edge has none.
   BFSPATH_DETAIL_INLINE static bool visit_edge(const auto& edge, auto visit) {
     if constexpr (has_costs) {
