@@ -69,7 +69,7 @@ class table_reader {
       : lines_(lines),
         flags_(flags),
         splitter_(declared != 0 ? declared : separator_in(lines.line())),
-        is_separator_sure_(declared != 0) {
+        is_separator_sure_(declared != 0 || splitter_.separator() == ' ') {
     graph_.directed = flags.directed.value_or(false);
   }
 
