@@ -150,6 +150,14 @@ TEST_CASE("a picture is turned upright in each of the eight ways") {
   }
 }
 
+TEST_CASE("a robot's map is not turned by its EXIF data") {
+  const scratch_folder files;
+  files.write("map.png", grey_png({"\xFF\0\xFF"s, "\xFF\xFF\xFF"}, "eXIf" + exif_with(3)));
+  const std::string keys = files.write(
+      "map.yaml", "image: map.png\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196");
+  CHECK(answer("bfspath maze " + keys + " --from 0,0 --to 0,2 --print moves") == "drru\n");
+}
+
 TEST_CASE("a JPEG that ends early is refused, though its end marker follows") {
   for (const char* name : {"grey.jpg", "colour.jpg", "progressive.jpg", "cmyk.jpg"}) {
     CAPTURE(name);

@@ -98,6 +98,19 @@ TEST_CASE("a robot's map is read by its keys") {
   check_refusal(solve(rest + image, "--from 0,0 --to 0,2 --image " + picture), "overwrite");
 }
 
+TEST_CASE("a colour in a robot's map counts as its luma") {
+  const scratch_folder files;
+  const std::string keys = files.write(
+      "map.yaml", "image: map.ppm\nnegate: 0\noccupied_thresh: 0.65\nfree_thresh: 0.196");
+  const auto length_across = [&](const std::string& colour) {
+    files.write("map.ppm", painted({".-."}, {{'.', grey(254)}, {'-', colour}}));
+    return run("bfspath maze " + keys + " --from 0,0 --to 0,2 --print length").out;
+  };
+  // Free is 206 or more. The mean of the channels would give the opposite answers.
+  CHECK(length_across("255 255 0") == "2\n");
+  CHECK(length_across("255 150 255") == "no path\n");
+}
+
 TEST_CASE("a pale speck in the margin does not widen the maze") {
   const std::map<char, std::string> paint{{'.', grey(255)}, {'#', grey(0)}, {'-', grey(210)}};
   CHECK(answer("bfspath maze --print moves",
