@@ -32,7 +32,7 @@ class graph_costs {
         tree_(bfspath::cheapest_tree<Total>(
             graph->starts_of(source), costed_row_neighbors<Cost>{&graph->out},
             dense_store<node_number>(graph->out.node_count()), limit)) {
-    if (reason == outside_store.text()) reason = unknown_node.text();
+    if (why_ended(tree_) == outside_store) end_with(*this, unknown_node);
   }
 
   /// Whether every node that can be reached was.
@@ -53,7 +53,7 @@ class graph_costs {
   template <std::convertible_to<Node> Given = Node>
   [[nodiscard]] cheapest_result<Node, Total> path_to(const Given& node) const {
     const node_number number = graph_->number_of(node);
-    if (number == no_node || reason == unknown_node.text())
+    if (number == no_node || why_ended(*this) == unknown_node)
       return ended<cheapest_result<Node, Total>>(unknown_node, stats);
     const auto numbered = tree_.path_to(number);
     return {graph_->with_nodes(numbered), numbered.cost};

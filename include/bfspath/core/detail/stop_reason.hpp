@@ -22,6 +22,10 @@ class stop_reason {
   friend constexpr bool operator==(stop_reason end, search_status status) {
     return end && end.status_ == status;
   }
+  /// By their texts, since equal literals need not share an address.
+  friend constexpr bool operator==(stop_reason a, stop_reason b) {
+    return a.status_ == b.status_ && a.text() == b.text();
+  }
 
  private:
   search_status status_ = search_status::found;

@@ -185,7 +185,7 @@ class sharded_search {
       if constexpr (Shard::is_bounded) tally_[unsettled] += part.storage.unsettled();
       tally_[found] += part.end == search_status::found ? 1U : 0U;
       tally_[refused] += part.end == search_status::limit_reached ? 1U : 0U;
-      tally_[overdue] += part.end.text() == past_deadline.text() ? 1U : 0U;
+      tally_[overdue] += part.end == past_deadline ? 1U : 0U;
       tally_[unfit] += part.end == search_status::invalid_input ? 1U : 0U;
       tally_[cancelled] += part.end == search_status::cancelled ? 1U : 0U;
     }

@@ -103,7 +103,7 @@ class matrix_search {
       allowed_.share_with(stats_);
       const stop_reason end = search.run(is_last, allowed_, max_cost_);
       stats_ = sum(stats_, search.stats());
-      if (end.text() == past_max_cost.text()) {
+      if (end == past_max_cost) {
         left_out_ = end;
       } else if (without_goal(end) != search_status::found) {
         end_ = end;

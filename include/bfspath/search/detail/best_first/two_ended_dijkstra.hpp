@@ -156,7 +156,7 @@ class two_ended_dijkstra {
       stop_reason end;
       while (!end && best_.cost == no_key && ahead.stats().expanded < most && ahead.has_open())
         end = step<true>(forward_, backward_);
-      if (end.text() == wrong_reverse.text()) return end;
+      if (end == wrong_reverse) return end;
     }
     return best_.cost == no_key ? exhausted : wrong_reverse;
   }
