@@ -86,11 +86,6 @@ struct cheapest_result : result<State> {
 
 namespace detail {
 
-/// The status of a search with no goal, for which running out of states is success.
-constexpr search_status survey_status(search_status end) {
-  return end == search_status::unreachable ? search_status::found : end;
-}
-
 constexpr search_stats sum(const search_stats& a, const search_stats& b) {
   return {a.discovered + b.discovered, a.expanded + b.expanded};
 }

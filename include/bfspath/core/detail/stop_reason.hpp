@@ -57,6 +57,9 @@ inline constexpr stop_reason threw = invalid("the search was ended by an excepti
 constexpr stop_reason without_goal(stop_reason end) {
   return end == search_status::unreachable ? succeeded : end;
 }
+constexpr search_status without_goal(search_status end) {
+  return end == search_status::unreachable ? search_status::found : end;
+}
 
 /// The reason to report for a state that a search did not reach because it stopped early.
 constexpr stop_reason cut_short(stop_reason end) {

@@ -341,7 +341,7 @@ layers_result sharded_layers(Team&& team, Start start, Neighbors& neighbors, con
   no_goal goal;
   layers_result layers = sharded_search<state_of<Start>, Team, no_goal>(team, goal, limit)
                              .run(detail::list_starts(std::move(start)), neighbors);
-  layers.status = survey_status(layers.status);
+  layers.status = without_goal(layers.status);
   return layers;
 }
 

@@ -122,7 +122,7 @@ class threaded_search {
     Team team(threads_);
     layers = sharded_search<State, Team, no_goal>(team, goal, limit)
                  .take_over(alone_, std::move(layers.sizes), alone_.neighbors());
-    layers.status = survey_status(layers.status);
+    layers.status = without_goal(layers.status);
     free_states(team, layers.stats);
     return layers;
   }

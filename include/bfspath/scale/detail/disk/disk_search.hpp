@@ -54,7 +54,7 @@ class disk_search {
     layers_result layers = saved_layers();
     if (layers.complete() && !search_.is_complete) {
       layers = go_on(layers, starts, neighbors, [](const search_stats&) { return stop_reason(); });
-      layers.status = survey_status(layers.status);
+      layers.status = without_goal(layers.status);
     } else if (layers.complete() || layers.stats.discovered > most_checked_) {
       if (const stop_reason end = pass_over_all(layers.stats, wants_none))
         layers = stopped(end, layers);
