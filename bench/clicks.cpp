@@ -1,4 +1,4 @@
-// `solve_cheapest` on dear and on floating costs, and `solve_nearest`, on a city map.
+// `solve_cheapest` on costly and on floating costs, and `solve_nearest`, on a city map.
 
 #include <bfspath/grid.hpp>
 #include <cmath>
@@ -30,7 +30,7 @@ grid_map with_closed_goal(const grid_workload& work) {
 struct city {
   grid_workload work;
   peers::tile_map map{work.grid};
-  grid_map dear = work.grid;
+  grid_map costly = work.grid;
   grid_map closed = with_closed_goal(work);
   peers::tile_map closed_map{closed};
   std::vector<double> costs;  ///< From 1 to 3.
@@ -38,7 +38,7 @@ struct city {
   explicit city(grid_workload given) : work(std::move(given)) {
     std::mt19937_64 dice(1);
     for (int at = 0; at < std::ssize(map.tiles); ++at) {
-      dear.set_cost({at / map.cols, at % map.cols}, 50);
+      costly.set_cost({at / map.cols, at % map.cols}, 50);
       costs.push_back(1 + static_cast<double>(dice() % 2000) / 1000);
     }
   }
@@ -69,10 +69,10 @@ double total(const city& town, auto cost_between) {
 
 bfspath::grid_store new_store(const city& town) { return bfspath::grid_store(town.work.grid); }
 
-void add_dear(const std::string& name, auto input) {
+void add_costly(const std::string& name, auto input) {
   for (const int price : {1, 50}) {
-    add(name + "-dear/" + std::to_string(price), input, [price](const city& town) {
-      const grid_map& grid = price == 1 ? town.work.grid : town.dear;
+    add(name + "-costly/" + std::to_string(price), input, [price](const city& town) {
+      const grid_map& grid = price == 1 ? town.work.grid : town.costly;
       return total(town, [&](cell from, cell to) {
         return solve_cheapest(grid, from, to, diagonal::no_corner).cost / price;
       });
@@ -137,7 +137,7 @@ int main(int argc, char** argv) {
   bench::for_each_public_map([](const std::string& name, auto workload) {
     if (name != "Boston_0_1024") return;
     const auto input = bench::lazy([workload] { return bench::city(workload()); });
-    bench::add_dear(name, input);
+    bench::add_costly(name, input);
     bench::add_nearest(name, input);
     bench::add_floating(name, input);
   });

@@ -95,7 +95,7 @@ void add_small_spaces() {
   });
   add_idle_and_busy("counters-1e6",
                     [](auto call) { return call(std::array<int, 6>{}, tick(10), never); });
-  add_idle_and_busy("dear-moves", [](auto call) {
+  add_idle_and_busy("costly-moves", [](auto call) {
     const auto churn = [](std::uint64_t n, auto&& add) {
       for (int round = 0; round < 2000; ++round) n = (n ^ n >> 29U) * 0x9E3779B97F4A7C15U + 1;
       for (const unsigned shift : {0U, 16U, 32U}) add((n >> shift) % 30'000);

@@ -23,17 +23,17 @@ png_color blend(png_color from, png_color to, double share) {
   return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue)};
 }
 
-/// Open ground has a hue for its distance, or none if it is not reached, and is darker if dear.
+/// Open ground has a hue for its distance, or none if it is not reached, and is darker if costly.
 class ground_inks {
  public:
   ground_inks(int highest, double farthest)
-      : dearest_(highest),
+      : highest_cost_(highest),
         farthest_(farthest),
         tones_(std::min(highest, 5)),
         hues_((256 - ink::ground) / tones_) {}
 
   [[nodiscard]] png_byte of(int cost, double distance) const {
-    const int tone = cost == 1 ? 0 : 1 + (cost - 2) * (tones_ - 1) / (dearest_ - 1);
+    const int tone = cost == 1 ? 0 : 1 + (cost - 2) * (tones_ - 1) / (highest_cost_ - 1);
     const int hue =
         std::isinf(distance) ? 0 : 1 + static_cast<int>(distance * (hues_ - 1) / (farthest_ + 1));
     return static_cast<png_byte>(ink::ground + tone * hues_ + hue);
@@ -58,7 +58,7 @@ class ground_inks {
     return along < 1 ? blend(stops[0], stops[1], along) : blend(stops[1], stops[2], along - 1);
   }
 
-  int dearest_;
+  int highest_cost_;
   double farthest_;
   int tones_;
   int hues_;

@@ -123,7 +123,7 @@ void describe(CLI::App& command, maze_options& options) {
   command.add_option("--format", options.format, "How a text is laid out; costs is never guessed")
       ->check(CLI::IsMember(maze_formats()));
   add_symbols(command, "--wall", options.wall,
-              "The walls of a text; numbers and ranges, as 54-83, are parted by commas");
+              "The walls of a text; numbers and ranges, as 54-83, are separated by commas");
   add_symbols(command, "--open", options.open, "Its open cells");
   add_symbols(command, "--start", options.start, "Its start");
   add_symbols(command, "--goal", options.goal, "Its goals, of which the nearest is taken");

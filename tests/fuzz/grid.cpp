@@ -15,7 +15,7 @@ void fuzz::run(const std::string& bytes) {
       const cli::text_maze maze = cli::read_maze(in, options);
       for (const bfspath::cell start : maze.starts) expect(maze.grid.is_open(start));
       for (const bfspath::cell goal : maze.goals) expect(maze.grid.is_open(goal));
-      for (const double cost : maze.real_costs) expect(cost > 0 && cost <= cli::dearest_cost);
+      for (const double cost : maze.real_costs) expect(cost > 0 && cost <= cli::highest_cell_cost);
       return std::tuple(maze.grid, maze.starts, maze.goals, maze.water, maze.real_costs,
                         maze.lone_wall);
     });

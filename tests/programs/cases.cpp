@@ -25,7 +25,7 @@ void check_cases(bool on_data) {
     std::string out;
     std::string err;
     for (std::string* field : {&arguments, &code, &out, &err}) std::getline(row, *field, '\t');
-    // The shell parts the variable into words, and takes no `~` or `#` in it for its own.
+    // The shell splits the variable into words, and takes no `~` or `#` in it for its own.
     const outcome done = run("bfspath $words", "",
                              "cd '" TEST_DIR "/cases'; set -f; words=" + quote(arguments) + ";");
     CAPTURE(arguments, done.err);

@@ -10,13 +10,13 @@ using enum search_status;
 
 namespace {
 
-/// State `n` is a twin of `n % classes.size()`. Each move leads to any twin of its target, and each
-/// twin lists its moves in an order of its own.
-graph with_twins(const graph& classes, int twins, std::mt19937& dice) {
+/// State `n` is equivalent to `n % classes.size()`. Each move leads to any equivalent of its
+/// target, and each state lists its moves in an order of its own.
+graph with_copies(const graph& classes, int copies, std::mt19937& dice) {
   graph states;
-  for (int state = 0; state < twins * classes.size(); ++state) {
+  for (int state = 0; state < copies * classes.size(); ++state) {
     std::vector<int>& out = states.edges.emplace_back(classes(state % classes.size()));
-    for (int& to : out) to += classes.size() * roll(dice, twins);
+    for (int& to : out) to += classes.size() * roll(dice, copies);
     std::ranges::shuffle(out, dice);
   }
   return states;
@@ -69,7 +69,7 @@ TEST_CASE("a distance table whose numbering merges states follows the moves that
   std::mt19937 dice(43);
   for (int round = 0; round < 60; ++round) {
     const graph classes = both_ways(random_graph(dice), false);
-    const graph states = with_twins(classes, 2 + roll(dice, 3), dice);
+    const graph states = with_copies(classes, 2 + roll(dice, 3), dice);
     const auto class_of = [&](int state) { return state % classes.size(); };
     const int goal = roll(dice, states.size());
     const reference_search<int> expected({class_of(goal)}, classes);

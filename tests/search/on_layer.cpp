@@ -122,10 +122,10 @@ TEST_CASE("a search from both ends calls on_layer for the layers of the two side
 TEST_CASE("the searches that do not go by layers never call on_layer") {
   const graph chain = chain_of_three();
   const auto no_hint = [](int /*state*/) { return 0; };
-  const auto is_dear = [](int /*from*/, int /*to*/) { return true; };
+  const auto costs_one = [](int /*from*/, int /*to*/) { return true; };
   layer_log log;
   CHECK(bfs_path_guided(0, std::cref(chain), 2, no_hint, log.listen()).length() == 2);
   CHECK(bfs_path_deepening(0, std::cref(chain), 2, no_hint, log.listen()).length() == 2);
-  CHECK(bfs_path_01(0, std::cref(chain), 2, is_dear, log.listen()).length() == 2);
+  CHECK(bfs_path_01(0, std::cref(chain), 2, costs_one, log.listen()).length() == 2);
   CHECK(log.take().empty());
 }

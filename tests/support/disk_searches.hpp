@@ -82,7 +82,7 @@ inline void overwrite(const std::filesystem::path& file, const std::string& byte
   std::ofstream(file, std::ios::binary) << bytes;
 }
 
-/// Has padding, no default constructor, twins under its key, and a hash that many share.
+/// Has padding, no default constructor, equivalents under its key, and a hash that many share.
 struct awkward {
   struct blurred {
     int value;

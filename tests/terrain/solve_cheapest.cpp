@@ -90,15 +90,15 @@ TEST_CASE("solve_cheapest is guided by the least cost") {
   for (int round = 0; round < 100; ++round) {
     const grid_map plain = generator::random(1 + roll(dice, 30), 30, dice(), 20);
     const int price = round % 2 == 0 ? 50 : 255;
-    grid_map dear = plain;
-    for (const cell at : all_cells(dear)) dear.set_cost(at, price);
+    grid_map costly = plain;
+    for (const cell at : all_cells(costly)) costly.set_cost(at, price);
     grid_moves moves{static_cast<diagonal>(roll(dice, 4))};
     const cell from = any_cell(plain, dice);
     const cell to = any_cell(plain, dice);
     const auto cheap = solve_cheapest(plain, from, to, moves);
-    const auto on_map = solve_cheapest(dear, from, to, moves);
+    const auto on_map = solve_cheapest(costly, from, to, moves);
     moves.least_cost = price;
-    for (const auto& answer : {on_map, solve_cheapest(view_of(dear), from, to, moves)}) {
+    for (const auto& answer : {on_map, solve_cheapest(view_of(costly), from, to, moves)}) {
       REQUIRE(answer.stats.expanded == cheap.stats.expanded);
       REQUIRE(is_close(answer.cost, cheap.cost * price));
     }

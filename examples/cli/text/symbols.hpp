@@ -31,7 +31,7 @@ struct text_flags {
 };
 
 /// The limit keeps the cost of any path from overflowing a `double`.
-inline constexpr double dearest_cost = 1e298;
+inline constexpr double highest_cell_cost = 1e298;
 inline constexpr alphabet cost_cells{"", "0", start_marks, goal_marks,
                                      "a positive cost of up to 1e298, or 0 or inf for a wall"};
 
@@ -72,7 +72,7 @@ inline double without_flips(double value) {
 
 inline meaning meaning_of_cost(double cost) {
   if (cost == 0 || cost == HUGE_VAL) return {role::wall};
-  if (std::isnan(cost) || cost < 0 || cost > dearest_cost) return {};
+  if (std::isnan(cost) || cost < 0 || cost > highest_cell_cost) return {};
   if (cost > UINT8_MAX || cost != std::floor(cost)) return {role::open, real_cost_tag};
   return {role::open, static_cast<std::uint8_t>(cost == 1 ? 0 : cost)};
 }

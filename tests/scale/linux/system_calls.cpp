@@ -147,7 +147,7 @@ extern "C" int remove(const char* path) noexcept {
 }
 // NOLINTEND(readability-inconsistent-declaration-parameter-name)
 
-TEST_CASE("a power cut at any moment loses no finished layer, and nothing else is forced out") {
+TEST_CASE("a power cut at any moment loses no finished layer, and nothing else is synced") {
   const support::scratch_folder scratch;
   device disk{.folder = fs::canonical(scratch / ".") / "new" / "run"};
   const disk::options where{.name = "cube",

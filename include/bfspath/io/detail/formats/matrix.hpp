@@ -85,7 +85,7 @@ class matrix_reader {
     text_place end = in_->source.place();
     in_->source.read_characters([&](std::string_view character, const text_place& at) {
       if (is_separator(character[0])) return;
-      if (at.column != end.column) fail(at, "values both parted and run together");
+      if (at.column != end.column) fail(at, "some values are separated, and others run together");
       in_->cells.add(characters_.at(character, at), at);
       end.column += character.size();
     });

@@ -168,13 +168,13 @@ inline std::size_t free_descriptors(std::size_t wanted) {
 /// Syncs the file's contents to disk, so that they survive a power cut.
 inline void sync_file(const std::filesystem::path& path) {
   descriptor file;
-  check_disk(retry_while_busy([&] { return file.open_file(path); }), "force out", path);
-  check_disk(file.sync(), "force out", path);
+  check_disk(retry_while_busy([&] { return file.open_file(path); }), "sync", path);
+  check_disk(file.sync(), "sync", path);
 }
 
 /// Syncs the file's directory entry, and all the others in its folder.
 inline void sync_file_name(const std::filesystem::path& path) {
-  check_disk(sync_name(path), "force out", path.parent_path());
+  check_disk(sync_name(path), "sync", path.parent_path());
 }
 
 /// A hint that lets the device work while the search does, so that `sync_file` has little to do.
