@@ -12,59 +12,14 @@
 #include <string>
 #include <utility>
 #include <vector>
-#include "support/catch.hpp"
 
-#include "support/edge_lists.hpp"
+#include "support/graph_answers.hpp"
 
 using namespace bfspath;
+using edge_lists::check_cheapest, edge_lists::is_among, edge_lists::least_cost_between,
+    edge_lists::node_list, edge_lists::pick_nodes;
 
 namespace {
-
-using node_list = std::vector<int>;
-
-/// Bellman and Ford's method. It gives -1 if there is no path.
-int least_cost_between(const edge_lists::sample& sample, const node_list& starts,
-                       const node_list& targets) {
-  std::map<int, int> costs;
-  for (const int start : starts) costs[start] = 0;
-  for (node_list queue = starts; !queue.empty();) {
-    for (const int from : std::exchange(queue, {})) {
-      for (const auto& [to, step] : sample.least_cost.at(from)) {
-        if (costs.contains(to) && costs[to] <= costs[from] + step) continue;
-        costs[to] = costs[from] + step;
-        queue.push_back(to);
-      }
-    }
-  }
-  int least = -1;
-  for (const int to : targets) {
-    if (costs.contains(to) && (least < 0 || costs[to] < least)) least = costs[to];
-  }
-  return least;
-}
-
-bool is_among(const node_list& nodes, int node) { return std::ranges::count(nodes, node) > 0; }
-
-void check_cheapest(const edge_lists::sample& sample, const auto& answer, const node_list& starts,
-                    const node_list& targets, int expected) {
-  REQUIRE(answer.status == (expected < 0 ? search_status::unreachable : search_status::found));
-  if (!answer) return;
-  const node_list& path = answer.path;
-  REQUIRE(sample.has_path(path));
-  int cost = 0;
-  for (std::size_t at = 1; at < path.size(); ++at)
-    cost += sample.least_cost.at(path[at - 1]).at(path[at]);
-  REQUIRE(cost == expected);
-  REQUIRE(static_cast<double>(answer.cost) == expected);
-  REQUIRE((is_among(starts, path.front()) && is_among(targets, path.back())));
-  REQUIRE(std::set(path.begin(), path.end()).size() == path.size());
-}
-
-node_list pick_nodes(const edge_lists::sample& sample, std::mt19937& random, std::size_t count) {
-  node_list nodes(count);
-  for (int& node : nodes) node = sample.nodes[random() % sample.nodes.size()];
-  return nodes;
-}
 
 /// The costs of all paths without loops that end at their first target, in order.
 std::vector<int> all_path_costs(const edge_lists::sample& sample, const node_list& starts,
@@ -268,61 +223,4 @@ TEST_CASE("the second path of a long chain takes linear work") {
   };
   const auto both = k_cheapest_paths(0, chain, last, 2);
   CHECK((both && both.paths.size() == 1 && both.stats.discovered < std::size_t{3} * last));
-}
-
-TEST_CASE("either end of a search in a graph may be a from_any") {
-  for (unsigned seed = 0; seed < 120; ++seed) {
-    CAPTURE(seed);
-    const edge_lists::sample sample = edge_lists::make_sample(seed);
-    const auto graph = sample.graph();
-    std::mt19937 random(seed);
-    const node_list starts = pick_nodes(sample, random, seed % 4);
-    const node_list targets = pick_nodes(sample, random, seed / 4 % 4);
-    check_cheapest(sample, solve_cheapest(graph, from_any(starts), from_any(targets)), starts,
-                   targets, least_cost_between(sample, starts, targets));
-    std::size_t fewest = no_path;
-    for (const auto& [node, depth] : sample.depths_from(starts)) {
-      if (is_among(targets, node)) fewest = std::min(fewest, depth);
-    }
-    const result<int> shortest = solve(graph, from_any(starts), from_any(targets));
-    REQUIRE(shortest.status ==
-            (fewest == no_path ? search_status::unreachable : search_status::found));
-    if (!shortest) continue;
-    REQUIRE((shortest.length() == fewest && sample.has_path(shortest.path)));
-    REQUIRE((is_among(starts, shortest.path.front()) && is_among(targets, shortest.path.back())));
-  }
-  const csr_graph<std::string> graph({{"a", "b"}}, edge_kind::directed);
-  CHECK(solve(graph, "a", from_any({"b", "z"})).reason == "a node is not in the graph");
-}
-
-TEST_CASE("costs_from agrees with a plain search") {
-  for (unsigned seed = 1; seed < 120; seed += seed % 7 == 6 ? 2 : 1) {
-    CAPTURE(seed);
-    const edge_lists::sample sample = edge_lists::make_sample(seed);
-    std::mt19937 random(seed);
-    const node_list starts = pick_nodes(sample, random, 1 + seed % 3);
-    const auto costs = costs_from(sample.graph(), from_any(starts));
-    const auto near = costs_from(sample.graph(), from_any(starts), {.max_cost = 7});
-    REQUIRE(costs.complete());
-    std::map<int, int> isochrone;
-    for (const int node : sample.nodes) {
-      const int least = least_cost_between(sample, starts, {node});
-      check_cheapest(sample, costs.path_to(node), starts, {node}, least);
-      REQUIRE(costs.cost(node) == (least < 0 ? INT32_MAX : least));
-      REQUIRE(near.contains(node) == (least >= 0 && least <= 7));
-      if (near.contains(node)) isochrone[node] = least;
-    }
-    std::map<int, int> listed;
-    for (const auto& [node, cost] : near) listed[node] = cost;
-    REQUIRE(listed == isochrone);
-  }
-}
-
-TEST_CASE("costs_from names a node that is not in the graph") {
-  const csr_graph<std::string> graph({{"a", "b"}}, edge_kind::directed);
-  CHECK(costs_from(graph, "a").path_to("z").reason == "a node is not in the graph");
-  const auto none = costs_from(graph, from_any({"a", "z"}));
-  CHECK(
-      (none.status == search_status::invalid_input && none.reason == "a node is not in the graph"));
-  CHECK((none.begin() == none.end() && none.path_to("a").reason == none.reason));
 }
