@@ -8,6 +8,7 @@
 #include <queue>
 #include <random>
 #include <set>
+#include <stdexcept>
 #include <string>
 #include <tuple>
 #include <utility>
@@ -78,7 +79,10 @@ void check_router(const edge_lists::sample& sample, Cost unit, const cost_limits
     REQUIRE((in_units(route.cost) == expected.at(to) && in_units(entry) == expected.at(to)));
     check_path_costs(sample, route.path, expected.at(to));
   }
-  if (least == matrix(sources.size(), 0)) return;
+  if (nearest.status == search_status::unreachable) {
+    REQUIRE(least == nearest.cost);
+    return;
+  }
   REQUIRE((nearest && std::ranges::count(sources, nearest.path.front()) > 0 &&
            std::ranges::count(targets, nearest.path.back()) > 0));
   check_path_costs(sample, nearest.path, static_cast<int>(in_units(least)));
@@ -143,6 +147,9 @@ TEST_CASE("a graph_router says why it has no answer") {
     const auto near = router.cost_matrix({"a", "b"}, {"d"}, {.max_cost = 50});
     CHECK((near.reason == "max_cost was reached" && near(0, 0) == INT8_MAX && near(1, 0) == 1));
     CHECK(router.cost_matrix({"a"}, {"b"}, {.max_cost = 50})(0, 0) == INT8_MAX);
+    CHECK(router.cost_matrix({"z"}, {"a"})(0, 0) == INT8_MAX);
+    CHECK_THROWS_AS(near(2, 0), std::invalid_argument);
+    CHECK_THROWS_AS(near(0, 1), std::invalid_argument);
   }
 }
 

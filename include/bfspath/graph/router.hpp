@@ -55,7 +55,7 @@ class graph_router {
     const std::vector<detail::node_number> starts = graph_->numbers_of(sources);
     const std::vector<detail::node_number> ends = graph_->numbers_of(targets);
     if (!detail::are_nodes(starts) || !detail::are_nodes(ends))
-      return {detail::unknown_node, {}, 0, {}};
+      return {detail::unknown_node, {}, starts.size(), ends.size(), {}};
     detail::matrix_search<Total> search(starts, ends, limit);
     if (hierarchy_)
       return std::move(search).by_buckets(*hierarchy_, query().side(detail::direction::forward));

@@ -26,10 +26,12 @@ class cost_matrix {
   search_stats stats;
   std::string_view reason;
 
-  cost_matrix(stop_reason end, search_stats work, std::size_t targets, std::vector<Cost> costs)
+  cost_matrix(stop_reason end, search_stats work, std::size_t sources, std::size_t targets,
+              std::vector<Cost> costs)
       : status(end.status()),
         stats(work),
         reason(end.text()),
+        sources_(sources),
         targets_(targets),
         costs_(std::move(costs)) {
     if (status == search_status::invalid_input) costs_.clear();
@@ -40,11 +42,14 @@ class cost_matrix {
 
   /// From a source to a target, by their positions. Infinity, or the greatest integer, if unknown.
   [[nodiscard]] Cost operator()(std::size_t source, std::size_t target) const {
-    const bool is_known = target < targets_ && source < costs_.size() / targets_;
-    return is_known ? costs_[source * targets_ + target] : unreached_cost<Cost>();
+    const bool is_inside = source < sources_ && target < targets_;
+    if (!is_inside) reject_argument("bfspath: a position is outside the cost matrix");
+    return is_inside && source < costs_.size() / targets_ ? costs_[source * targets_ + target]
+                                                          : unreached_cost<Cost>();
   }
 
  private:
+  std::size_t sources_;
   std::size_t targets_;
   std::vector<Cost> costs_;  // The rows that were finished.
 };
@@ -150,7 +155,7 @@ class matrix_search {
 
   cost_matrix<Cost> finish() {
     const stop_reason end = end_ ? end_ : left_out_ ? left_out_ : succeeded;
-    return {end, stats_, targets_.size(), std::move(costs_)};
+    return {end, stats_, sources_.size(), targets_.size(), std::move(costs_)};
   }
 
   std::span<const node_number> sources_;
