@@ -39,24 +39,23 @@ class disk_search {
               }),
         search_{
             .state_bytes = sizeof(State), .is_reversible = where.reversible, .name = where.name},
-        most_checked_(
-            std::min<std::size_t>(1U << 16U, where.memory_bytes / 4 / (sizeof(State) + 64))),
         limit_(&limit),
-        scan_(folder_, team_, limit) {}
+        scan_(folder_, team_, limit),
+        check_(folder_, scan_, where.memory_bytes, limit) {}
 
   layers_result layer_sizes(const auto& starts, auto& neighbors) {
     if (const stop_reason fault = adopt_folder(starts, false)) return ended<layers_result>(fault);
     // In a reversible search, the layer before the earlier one is gone.
     const bool has_all = !search_.is_reversible || search_.sizes.size() <= 2;
-    if (!start_move_checks(starts, neighbors,
-                           {has_all ? search_.earlier : std::vector<state_file>(), search_.last}))
+    if (!check_.start(search_, starts, neighbors,
+                      {has_all ? search_.earlier : std::vector<state_file>(), search_.last}))
       return ended<layers_result>(other_moves);
     layers_result layers = saved_layers();
     if (layers.complete() && !search_.is_complete) {
       layers = go_on(layers, starts, neighbors, [](const search_stats&) { return stop_reason(); });
       layers.status = without_goal(layers.status);
-    } else if (layers.complete() || layers.stats.discovered > most_checked_) {
-      if (const stop_reason end = pass_over_all(layers.stats, wants_none))
+    } else if (layers.complete() || layers.stats.discovered > check_.most_states()) {
+      if (const stop_reason end = check_.pass_over_all(search_, layers.stats))
         layers = stopped(end, layers);
     }
     report_layers(layers.sizes);
@@ -66,7 +65,7 @@ class disk_search {
   template <class Neighbors>
   result<State> path(const auto& starts, Neighbors& neighbors, auto& goal) {
     if (const stop_reason fault = adopt_folder(starts, true)) return ended<result<State>>(fault);
-    if (!start_move_checks(starts, neighbors, search_.files_by_layer()))
+    if (!check_.start(search_, starts, neighbors, search_.files_by_layer()))
       return ended<result<State>>(other_moves);
     const state_set<State> judge;  // Supplies the equality for the goal test.
     const auto is_goal = [&](const State& state, std::size_t /*file*/ = 0) {
@@ -111,37 +110,6 @@ class disk_search {
     return {};
   }
 
-  /// Starts checking `neighbors` against the folder. `layers` are the saved ones whose successors
-  /// are all saved too, except that the last has none yet unless the search is complete.
-  bool start_move_checks(const auto& starts, auto& neighbors,
-                         std::vector<std::vector<state_file>> layers) {
-    const limits bounds{.max_states = most_checked_, .deadline = limit_->deadline};
-    if (!detail::has_same_first_layers(search_, starts, neighbors, bounds)) return false;
-    if (!search_.is_complete && !layers.empty()) layers.pop_back();
-    check_.sample(folder_, layers, neighbors, most_checked_, budget(bounds));
-    return true;
-  }
-
-  /// Scans a saved layer, after which the successors of `layers_due` layers must have been seen.
-  stop_reason pass_over(const std::vector<state_file>& files, std::size_t layers_due,
-                        const search_stats& stats, auto is_wanted) {
-    const stop_reason end = scan_.find(files, stats, [&](const State& state, std::size_t file) {
-      check_.see(state);
-      return is_wanted(state, file);
-    });
-    return end || check_.has_seen_successors_of(layers_due) ? end : other_moves;
-  }
-
-  /// Scans the folder of a search that keeps no paths. Calls `note(state, file)` for each state in
-  /// the earlier layers.
-  stop_reason pass_over_all(const search_stats& stats, auto note) {
-    const stop_reason end = pass_over(search_.earlier, 0, stats, note);
-    if (end || check_.has_seen_successors_of(SIZE_MAX)) return end;
-    return pass_over(search_.last, SIZE_MAX, stats, wants_none);
-  }
-
-  static bool wants_none(const State& /*state*/, std::size_t /*file*/) { return false; }
-
   static layers_result stopped(stop_reason end, const layers_result& saved) {
     if (end == search_status::invalid_input) return ended<layers_result>(end);
     return {end.status(), saved.sizes, saved.stats, end.text()};
@@ -157,8 +125,8 @@ class disk_search {
       report_layers(seen.sizes);
       seen.stats = {seen.stats.discovered + size, seen.stats.discovered};
       const std::size_t depth = seen.sizes.size() - 1;
-      const stop_reason end = pass_over(files[depth], depth + 1 == files.size() ? SIZE_MAX : depth,
-                                        saved.stats, is_goal);
+      const stop_reason end = check_.pass_over(
+          files[depth], depth + 1 == files.size() ? SIZE_MAX : depth, saved.stats, is_goal);
       if (end == search_status::found) return seen;
       if (end) return stopped(end, saved);
     }
@@ -247,14 +215,15 @@ class disk_search {
       bool fits = true;
     };
     std::vector<finding> findings(search_.earlier.size());
-    const stop_reason end = pass_over_all(stats, [&](const State& state, std::size_t file) {
-      const std::size_t owner = team_.shards.front().owner_of(detail::mixed_hash(state));
-      const std::uint64_t key = detail::order_key(state);
-      finding& was = findings[file];
-      was = {owner, key,
-             was.fits && key >= was.key && (was.owner == owner || was.owner == no_state)};
-      return false;
-    });
+    const stop_reason end =
+        check_.pass_over_all(search_, stats, [&](const State& state, std::size_t file) {
+          const std::size_t owner = team_.shards.front().owner_of(detail::mixed_hash(state));
+          const std::uint64_t key = detail::order_key(state);
+          finding& was = findings[file];
+          was = {owner, key,
+                 was.fits && key >= was.key && (was.owner == owner || was.owner == no_state)};
+          return false;
+        });
     for (std::size_t at = 0; !end && at < findings.size(); ++at) {
       if (findings[at].fits && findings[at].owner != no_state) {
         team_.shards[findings[at].owner].storage.keep(search_.earlier[at]);
@@ -309,10 +278,9 @@ class disk_search {
   work_folder folder_;  // Outlives the shards, so that their files are closed when it tidies.
   Team team_;
   manifest search_;
-  std::size_t most_checked_;
   const limits* limit_;
   file_scan<State, Team> scan_;
-  successor_check<State> check_;
+  move_check<State, Team> check_;
   repeat_watch watch_;
   std::size_t layers_reported_ = 0;
 };

@@ -7,15 +7,19 @@
 #include <algorithm>
 #include <atomic>
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <vector>
 
+#include "bfspath/scale/detail/disk/file_scan.hpp"
 #include "bfspath/scale/detail/disk/state_stream.hpp"
 #include "bfspath/search/layers.hpp"
 #include "bfspath/store/detail/hash_index.hpp"
 
 namespace bfspath::detail {
+
+inline constexpr stop_reason other_moves = invalid("the folder was made with other moves");
 
 /// Starts are compared as states, since their bytes may have padding, or differ under a key.
 template <class State>
@@ -98,6 +102,62 @@ class successor_check {
   std::vector<std::size_t> wanted_by_layer_;  // The size of `wanted_` after each layer.
   std::vector<std::atomic<bool>> is_seen_;
   std::size_t confirmed_ = 0;
+};
+
+struct wants_none {
+  bool operator()(const auto& /*state*/, std::size_t /*file*/) const { return false; }
+};
+
+/// Both tests together. The sample is looked for during the scans that the search needs anyway.
+template <class State, class Team>
+class move_check {
+ public:
+  move_check(const work_folder& folder, file_scan<State, Team>& scan, std::size_t memory_bytes,
+             const limits& limit)
+      : folder_(&folder),
+        scan_(&scan),
+        limit_(&limit),
+        most_states_(std::min<std::size_t>(1U << 16U, memory_bytes / 4 / (sizeof(State) + 64))) {}
+
+  /// The most that each test holds in memory.
+  [[nodiscard]] std::size_t most_states() const { return most_states_; }
+
+  /// False if the first layers differ. `layers` are the saved ones whose successors are all saved
+  /// too, except that the last has none yet unless the search is complete.
+  bool start(const manifest& saved, const auto& starts, auto& neighbors,
+             std::vector<std::vector<state_file>> layers) {
+    const limits bounds{.max_states = most_states_, .deadline = limit_->deadline};
+    if (!detail::has_same_first_layers(saved, starts, neighbors, bounds)) return false;
+    if (!saved.is_complete && !layers.empty()) layers.pop_back();
+    successors_.sample(*folder_, layers, neighbors, most_states_, budget(bounds));
+    return true;
+  }
+
+  /// Scans a saved layer, after which the successors of `layers_due` layers must have been seen.
+  stop_reason pass_over(const std::vector<state_file>& files, std::size_t layers_due,
+                        const search_stats& stats, auto is_wanted) {
+    const stop_reason end = scan_->find(files, stats, [&](const State& state, std::size_t file) {
+      successors_.see(state);
+      return is_wanted(state, file);
+    });
+    return end || successors_.has_seen_successors_of(layers_due) ? end : other_moves;
+  }
+
+  /// Scans the folder of a search that keeps no paths. Calls `note(state, file)` for each state in
+  /// the earlier layers.
+  template <class Note = wants_none>
+  stop_reason pass_over_all(const manifest& saved, const search_stats& stats, Note note = {}) {
+    const stop_reason end = pass_over(saved.earlier, 0, stats, note);
+    if (end || successors_.has_seen_successors_of(SIZE_MAX)) return end;
+    return pass_over(saved.last, SIZE_MAX, stats, wants_none());
+  }
+
+ private:
+  const work_folder* folder_;
+  file_scan<State, Team>* scan_;
+  const limits* limit_;
+  std::size_t most_states_;
+  successor_check<State> successors_;
 };
 
 }  // namespace bfspath::detail

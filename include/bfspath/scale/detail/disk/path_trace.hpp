@@ -14,10 +14,9 @@
 #include <vector>
 
 #include "bfspath/scale/detail/disk/file_scan.hpp"
+#include "bfspath/scale/detail/disk/folder_check.hpp"
 
 namespace bfspath::detail {
-
-inline constexpr stop_reason other_moves = invalid("the folder was made with other moves");
 
 template <class State, class Team, class Neighbors>
 class path_trace {
