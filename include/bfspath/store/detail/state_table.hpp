@@ -60,7 +60,8 @@ class state_table {
   using state_type = State;
   static constexpr bool compares_fields = Index::compares_fields;
 
-  explicit state_table(Index index = Index()) : index_(std::move(index)) {}
+  state_table() = default;
+  explicit state_table(Index index) : index_(std::move(index)) {}
 
   void clear() {
     index_.clear(size());
