@@ -1,8 +1,8 @@
 # `scripts/test compilers`, and a suite for each of its parts.
 
-# with_compiler NAME FLAGS COMPILER. The programs in tests/compat use every public name.
+# with_compiler NAME FLAGS COMPILER [CMAKE OPTIONS]. The programs in tests/compat use every public name.
 with_compiler() {
-  configure_again "$1" "$2" -DCMAKE_CXX_COMPILER="$3" -DBFSPATH_COMPILE_CHECKS=ON
+  configure_again "$1" "$2" -DCMAKE_CXX_COMPILER="$3" -DBFSPATH_COMPILE_CHECKS=ON "${@:4}"
   if [[ -n ${QUICK:-} ]]; then check compat; else check; fi
 }
 
@@ -20,11 +20,11 @@ suite_clang16() {
   with_compiler clang16 "" clang++-16
 }
 
+# The programs are left out, since Debian's yaml-cpp links only with libstdc++.
 suite_libcxx() {
-  [[ -n ${QUICK:-} ]] || need_tool_packages
   need_test_packages
   require clang-19 libc++-19-dev libc++abi-19-dev
-  with_compiler libcxx -stdlib=libc++ clang++-19
+  with_compiler libcxx -stdlib=libc++ clang++-19 -DBFSPATH_BUILD_EXAMPLES=OFF
 }
 
 suite_catch3() {
