@@ -155,8 +155,31 @@ TEST_CASE("a table that could mean two things is refused, with the flag that set
   const std::string unweighted = "--directed --unweighted";
   check_graph_refusal(unweighted, "graph\n[\n", "GML");
   check_graph_refusal(unweighted, "<?xml version=\"1.0\"?>\n<graphml>\n", "GraphML");
+  check_graph_refusal(unweighted, "nodedef>name VARCHAR,label VARCHAR\na,A\n", "GDF");
+  check_graph_refusal(unweighted, "a - b\nb - c\n", "arrows");
+  check_graph_refusal(unweighted, "(1, 2)\n(2, 3)\n", "brackets");
+  CHECK(ask_graph("--directed --from '(0, 1)'", "(0, 1)\ta - b\n") == "(0, 1) 0\na - b 1\n");
+  check_graph_refusal(unweighted, "from,to\na,b\nfrom,to\n", "line 3, column 1: this repeats");
+  check_graph_refusal(weighted, "3 2 1\n1 2 5\n2 3 5\n", "--skip 1");
   check_graph_refusal(unweighted, "1: 2 3\n2: 1 3\n", "adjacency");
   check_graph_refusal(unweighted, "1,1,0\n1,1,1\n0,1,1\n", "matrix");
+}
+
+TEST_CASE("a first row that only resembles a header is neither dropped nor taken for an edge") {
+  for (const std::string header :
+       {"to_stop,from_stop", "dst_id,src_id", "child,parent", "Node B,Node A",
+        "Destination airport,Source airport", ":END_ID,:START_ID", "stop_to,stop_from"}) {
+    CAPTURE(header);
+    const std::string text = header + "\nx,y\n";
+    check_graph_refusal("--directed", text, "--header or --no-header");
+    CHECK(ask_graph("--directed --header --from y", text) == "y 0\nx 1\n");
+  }
+  for (const char* edges :
+       {"parent,child\nchild,x\n", "x,parent\nchild,y\n", "start,end\nx,y\n", "a,b\nx,y\n",
+        "room_a,room_b\nroom_c,room_d\n", "source1,target1\nx,y\n"}) {
+    CAPTURE(edges);
+    CHECK(ask_graph("--directed", edges).find("edges 2\n") != std::string::npos);
+  }
 }
 
 TEST_CASE("Matrix Market says what kind of graph it is") {

@@ -24,10 +24,10 @@ struct edge_columns {
   }
 };
 
-/// In lower case, without spaces or underscores.
+/// In lower case, without spaces, underscores or colons.
 inline std::string heading_of(std::string_view field) {
   std::string word = lower_case(field);
-  std::erase_if(word, [](char symbol) { return symbol == '_' || symbol == ' '; });
+  std::erase_if(word, [](char symbol) { return symbol == '_' || symbol == ' ' || symbol == ':'; });
   return word;
 }
 
@@ -35,6 +35,18 @@ inline bool is_among(std::string_view word, std::string_view list) {
   field_list words;
   split_words(list, words);
   return std::ranges::count(words, word) != 0;
+}
+
+/// What is left of `heading` without the first of `words` that it starts or ends with.
+inline std::optional<std::string_view> stem_beside(std::string_view words,
+                                                   std::string_view heading) {
+  field_list list;
+  split_words(words, list);
+  for (const std::string_view word : list) {
+    if (heading.starts_with(word)) return heading.substr(word.size());
+    if (heading.ends_with(word)) return heading.substr(0, heading.size() - word.size());
+  }
+  return std::nullopt;
 }
 
 /// Such as `Weight`, `length_m` or `travel time`.
@@ -69,15 +81,18 @@ class first_row {
   /// The same for names such as `stop1` and `stop2`. Above `stop3`, or beside a number, they are
   /// nodes.
   [[nodiscard]] std::vector<edge_columns> numbered_ends(bool is_surely_header) const {
-    if (!is_surely_header && std::ranges::any_of(fields_, is_numeric)) return {};
-    const std::string below = is_surely_header ? "" : heading_of(lines_->following());
-    return pairs_where([&](const std::string& first, const std::string& second) {
-      const std::string stem = first.substr(0, first.size() - 1);
-      if (stem.empty() || first != stem + '1' || second != stem + '2') return false;
-      return std::ranges::none_of(std::string_view("0123456789"), [&](char digit) {
-        return below.find(stem + digit) != std::string::npos;
-      });
+    return counted_ends("1234567890", is_surely_header);
+  }
+
+  /// The same for words that could name nodes too, and so are never taken for a header unasked:
+  /// `from_stop,to_stop`, `parent,child` or `Node A,Node B`.
+  [[nodiscard]] std::vector<edge_columns> likely_ends(bool is_surely_header) const {
+    auto pairs = pairs_where([](const std::string& first, const std::string& second) {
+      const auto stem = stem_beside("source from src origin start parent tail", first);
+      return stem && first != "start" && std::ranges::none_of(*stem, is_digit) &&
+             stem == stem_beside("target to dst destination dest end child head", second);
     });
+    return pairs.empty() ? counted_ends("abcdefghijklmnopqrstuvwxyz", is_surely_header) : pairs;
   }
 
   /// As `--columns` gives them.
@@ -92,6 +107,7 @@ class first_row {
   [[nodiscard]] edge_columns by_header(bool is_weighted) const {
     std::vector<edge_columns> ends = ends_in_words();
     if (ends.empty()) ends = numbered_ends(true);
+    if (ends.empty()) ends = likely_ends(true);
     const bool starts_with_ends = !ends.empty() && ends[0].source == 0 && ends[0].target == 1;
     if (ends.empty() && fields_.size() <= most_unnamed && !fields_[0].empty() &&
         !is_among(heading_of(fields_[0]), "id index"))
@@ -125,6 +141,19 @@ class first_row {
       }
     }
     return pairs;
+  }
+
+  /// Names that end in the first and the second of `marks`, and are otherwise the same.
+  [[nodiscard]] std::vector<edge_columns> counted_ends(std::string_view marks,
+                                                       bool is_surely_header) const {
+    if (!is_surely_header && std::ranges::any_of(fields_, is_numeric)) return {};
+    const std::string below = is_surely_header ? "" : heading_of(lines_->following());
+    return pairs_where([&](const std::string& first, const std::string& second) {
+      const std::string stem = first.substr(0, first.size() - 1);
+      if (stem.empty() || first != stem + marks[0] || second != stem + marks[1]) return false;
+      return std::ranges::none_of(
+          marks, [&](char mark) { return below.find(stem + mark) != std::string::npos; });
+    });
   }
 
   [[nodiscard]] std::size_t cost_beside(const edge_columns& ends) const {

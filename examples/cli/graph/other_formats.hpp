@@ -24,7 +24,7 @@ inline void refuse_other_formats(const graph_lines& lines) {
     std::string_view within;
     const char* format;
   };
-  static constexpr std::array<sign, 17> signs{{
+  static constexpr std::array<sign, 18> signs{{
       {"*vertices", "", "Pajek"},
       {"*network", "", "Pajek"},
       {"graph", "{", "DOT"},
@@ -32,6 +32,7 @@ inline void refuse_other_formats(const graph_lines& lines) {
       {"strict ", "graph", "DOT"},
       {"graph", "[", "GML"},
       {"creator \"", "", "GML"},
+      {"nodedef>", "", "GDF"},
       {"<?xml", "", "GraphML or other XML"},
       {"<graphml", "", "GraphML"},
       {"{", "", "JSON"},
@@ -65,6 +66,18 @@ inline bool is_adjacency_list(const field_list& fields) {
   return head.ends_with(':') || fields[1] == ":" ||
          (is_whole(head) && mark != std::string_view::npos && is_whole(fields[1].substr(0, mark)) &&
           is_numeric(fields[1].substr(mark + 1)));
+}
+
+/// A first row such as `a - b` or `a => b`.
+inline bool has_arrow(const field_list& fields) {
+  return fields.size() > 2 && has_text(fields[1]) &&
+         fields[1].find_first_not_of("-=<>") == std::string_view::npos;
+}
+
+/// The first field of `(1, 2)` or `[1, 2]`.
+inline bool opens_bracket(std::string_view field) {
+  return field.size() > 1 && (field[0] == '(' || field[0] == '[') &&
+         field.find_first_of(")]") == std::string_view::npos;
 }
 
 /// Whether the table that starts here is a square of numbers, with a diagonal of 0 or only 0 and 1.

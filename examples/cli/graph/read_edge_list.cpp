@@ -127,6 +127,7 @@ class table_reader {
     const bool has_named_columns = !std::ranges::all_of(flags_.columns, is_whole);
     is_header_guessed_ = !has_named_columns && row.ends_in_words().empty();
     is_headed_ = flags_.header.value_or(!is_header_guessed_ || !row.numbered_ends(false).empty());
+    resembles_header_ = !row.likely_ends(false).empty();
     if (has_named_columns && !is_headed_)
       lines_.refuse("with --no-header, --columns takes numbers");
     if (!is_headed_ && flags_.columns.empty()) refuse_other_shapes(fields);
@@ -136,6 +137,8 @@ class table_reader {
   void refuse_other_shapes(const field_list& fields) {
     const std::string way_out = ", or give --columns if it is one";
     if (is_adjacency_list(fields)) lines_.refuse(not_read("adjacency lists") + way_out);
+    if (has_arrow(fields)) lines_.refuse(not_read("arrows such as a - b") + way_out);
+    if (opens_bracket(fields[0])) lines_.refuse(not_read("pairs in brackets") + way_out);
     if (is_square_matrix(lines_, splitter_, fields.size()))
       lines_.refuse(not_read("an adjacency matrix") + way_out);
   }
@@ -164,6 +167,8 @@ class table_reader {
                  "; --skip passes over a title, and adjacency lists are not read",
              std::min(fields.size(), first_.size()));
     }
+    if (is_headed_ && !is_header_guessed_ && !flags_.header && std::ranges::equal(fields, first_))
+      lines_.refuse("this repeats the header; remove it, or give --header if it is an edge");
     check_name(fields[columns_.source], columns_.source);
     check_name(fields[columns_.target], columns_.target);
     for (std::size_t column = 0;
@@ -211,16 +216,7 @@ class table_reader {
   }
 
   void check_first_row() const {
-    const auto is_node = [&](std::size_t column) {
-      return graph_.names.find(first_[column]).has_value();
-    };
-    const auto ends = std::ranges::count_if(
-        words_above_numbers_, [&](std::size_t column) { return columns_.is_end(column); });
-    const bool is_doubtful =
-        is_headed_
-            ? is_header_guessed_ && (is_node(columns_.source) || is_node(columns_.target))
-            : graph_.edges.size() > 1 && (ends == 2 || ends < std::ssize(words_above_numbers_));
-    if (is_doubtful)
+    if (is_headed_ ? may_be_edge() : may_be_header())
       fail(first_place_, "these words may be a header or an edge; give --header or --no-header");
     if (!is_headed_ && may_be_counts())
       fail(first_place_,
@@ -228,15 +224,40 @@ class table_reader {
                std::to_string(first_place_.line) + " for counts, or --no-header for an edge");
   }
 
+  [[nodiscard]] bool may_be_edge() const {
+    return is_header_guessed_ && (graph_.names.find(first_[columns_.source]) ||
+                                  graph_.names.find(first_[columns_.target]));
+  }
+
+  [[nodiscard]] bool may_be_header() const {
+    if (graph_.edges.size() < 2) return false;
+    const auto ends = std::ranges::count_if(
+        words_above_numbers_, [&](std::size_t column) { return columns_.is_end(column); });
+    if (ends == 2 || ends < std::ssize(words_above_numbers_)) return true;
+    if (!resembles_header_) return false;
+    const std::vector<bool> is_below = nodes_below();
+    return !is_below[graph_.edges[0].first] && !is_below[graph_.edges[0].second];
+  }
+
+  /// As in `n m`, `rows columns m` or `n m start`.
   [[nodiscard]] bool may_be_counts() const {
+    const auto counts_edges = [&](const std::string& field) {
+      return to_whole(field) == graph_.edges.size() - 1;
+    };
     if (!std::ranges::all_of(first_, is_whole) ||
-        to_whole(first_.back()) != graph_.edges.size() - 1)
+        !(counts_edges(first_.back()) || counts_edges(first_[1])))
       return false;
+    const std::vector<bool> is_below = nodes_below();
+    return to_whole(first_.front()) >=
+           static_cast<std::uint64_t>(std::count(is_below.begin(), is_below.end(), true));
+  }
+
+  /// For each node, whether an edge after the first has it.
+  [[nodiscard]] std::vector<bool> nodes_below() const {
     std::vector<bool> is_below(graph_.names.size());
     for (std::size_t at = 1; at < graph_.edges.size(); ++at)
       is_below[graph_.edges[at].first] = is_below[graph_.edges[at].second] = true;
-    return to_whole(first_.front()) >=
-           static_cast<std::uint64_t>(std::count(is_below.begin(), is_below.end(), true));
+    return is_below;
   }
 
   graph_lines& lines_;
@@ -250,6 +271,7 @@ class table_reader {
   text_place first_place_;
   bool is_headed_ = false;
   bool is_header_guessed_ = false;                // From names such as stop1 and stop2.
+  bool resembles_header_ = false;                 // As from_stop and to_stop do.
   std::vector<std::size_t> words_above_numbers_;  // The columns that have been so thus far.
   char decimal_mark_ = 0;
 };
