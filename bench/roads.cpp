@@ -117,6 +117,14 @@ void add_lattice() {
     const auto costs = costs_from(given.graph, given.sources[0]);
     return sum_of_costs(given.list.node_count, [&](std::size_t at) { return costs.cost(at); });
   });
+  // A short query must not pay for the size of the graph.
+  add_both("lattice-short/solve_cheapest", roads, make_store,
+           [](const network& given, auto&... store) {
+             return sum_of_costs(query_count, [&](std::size_t i) {
+               const auto& [from, to, cost] = given.list.edges[given.sources[i]];
+               return solve_cheapest(given.graph, from, to, store...).cost;
+             });
+           });
 }
 
 }  // namespace

@@ -39,5 +39,6 @@ TEST_CASE("costs_from names a node that is not in the graph") {
   const auto none = costs_from(graph, from_any({"a", "z"}));
   CHECK(
       (none.status == search_status::invalid_input && none.reason == "a node is not in the graph"));
+  CHECK((!none.complete() && !none.contains("a") && !costs_from(graph, "a").contains("z")));
   CHECK((none.begin() == none.end() && none.path_to("a").reason == none.reason));
 }

@@ -6,10 +6,22 @@
 
 #include "bfspath/graph/csr_graph.hpp"
 #include "bfspath/search/cheapest_tree.hpp"
-#include "bfspath/store/dense_store.hpp"
+#include "bfspath/store/hash_store.hpp"
 
 namespace bfspath {
 namespace detail {
+
+/// A search under a limit may reach few nodes, so its table grows with it. Any other starts with a
+/// slot for each node, which saves up to a sixth of its time.
+struct reach_store : built_in_store<reach_store, node_number, hash_table<node_number>> {
+  using index = box_index<node_number>;
+
+  reach_store(std::size_t node_count, const cost_limits& limit)
+      : built_in_store(hash_table<node_number>(
+            limit.max_cost || limit.max_states
+                ? index()
+                : index::spanning(0, static_cast<node_number>(node_count)))) {}
+};
 
 /// What `costs_from` returns: a `cheapest_tree` of the nodes' numbers, which it translates.
 template <class Node, class Cost>
@@ -18,25 +30,25 @@ class graph_costs {
   using iterator_type = tree_iterator<graph_costs, state_at_cost<Node, Total>>;
 
   shared<graph_parts<Node, Cost>> graph_;
-  cost_tree<node_number, Total, dense_store<node_number>> tree_;
+  cost_tree<node_number, Total, reach_store> tree_;
 
  public:
   search_status status = tree_.status;  ///< `found` if complete, or else why not.
   search_stats stats = tree_.stats;
   std::string_view reason = tree_.reason;
 
-  /// An unknown source is `no_node`, which is outside the store.
-  graph_costs(const shared<graph_parts<Node, Cost>>& graph, const auto& source,
+  graph_costs(const shared<graph_parts<Node, Cost>>& graph, const start_set<node_number>& starts,
               const cost_limits& limit)
       : graph_(graph),
         tree_(bfspath::cheapest_tree<Total>(
-            graph->starts_of(source), costed_row_neighbors<Cost>{&graph->out},
-            dense_store<node_number>(graph->out.node_count()), limit)) {
-    if (why_ended(tree_) == outside_store) end_with(*this, unknown_node);
+            are_nodes(starts.states) ? starts : start_set<node_number>{},
+            costed_row_neighbors<Cost>{&graph->out}, reach_store(graph->out.node_count(), limit),
+            limit)) {
+    if (!are_nodes(starts.states)) end_with(*this, unknown_node);
   }
 
   /// Whether every node that can be reached was.
-  [[nodiscard]] bool complete() const { return tree_.complete(); }
+  [[nodiscard]] bool complete() const { return status == search_status::found; }
 
   template <std::convertible_to<Node> Given = Node>
   [[nodiscard]] bool contains(const Given& node) const {
@@ -80,7 +92,8 @@ template <class Node, class Cost, class Label, detail::source_of<Node> Source = 
 [[nodiscard]] detail::graph_costs<Node, Cost> costs_from(const csr_graph<Node, Cost, Label>& graph,
                                                          const Source& source,
                                                          const cost_limits& limit = {}) {
-  return {detail::graph_access::share(graph), source, limit};
+  const auto& parts = detail::graph_access::share(graph);
+  return {parts, parts->starts_of(source), limit};
 }
 
 }  // namespace bfspath

@@ -37,7 +37,7 @@ class graph_router {
     if (!hierarchy_) {
       auto& stores = detail::scratch_as<detail::store_pair<detail::node_store>>(
           memory_, graph_->out.node_count());
-      return detail::cheapest_in_graph(*graph_, from, to, stores, limit);
+      return detail::cheapest_in_graph(*graph_, from, to, stores.forward, stores.backward, limit);
     }
     const std::vector<detail::node_number> starts = graph_->starts_of(from).states;
     const std::vector<detail::node_number> targets = graph_->starts_of(to).states;

@@ -105,6 +105,15 @@ class box_index : private hash_index<State> {
   using hashing::is_same;
   using hashing::prefetch;
 
+  /// For a search that is expected to reach most points between two corners.
+  static box_index spanning(const State& low, const State& high) {
+    box_index index;
+    index.box_.take_in(low, false);
+    index.box_.take_in(high, false);
+    index.slots_ = slot_array(static_cast<std::size_t>(index.box_.volume()));
+    return index;
+  }
+
   void clear(std::size_t used) { is_boxed() ? slots_.clear(used) : hashing::clear(used); }
 
   [[nodiscard]] bool is_boxed() const { return slots_.size() > 0; }

@@ -1,8 +1,8 @@
 #pragma once
 
-// The slots of an index that computes a state's position. Neither making nor clearing them passes
-// over the array, so a small search does not pay for a large space. `calloc` gives pages that take
-// no memory until they are written, and clearing raises the bias above all that the slots hold.
+// The slots of an index that computes a state's position. Clearing raises the bias above all that
+// they hold, so a small search in a used store does not pay for a large space. For a very large
+// array, `calloc` gives pages that take no memory until they are written.
 
 #include <cstddef>
 #include <cstdint>
