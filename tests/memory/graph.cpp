@@ -1,5 +1,8 @@
 #include <bfspath/graph.hpp>
 #include <random>
+#include <tuple>
+#include <utility>
+#include <vector>
 
 #include "heap.hpp"
 #include "support/catch.hpp"
@@ -18,5 +21,22 @@ TEST_CASE("a graph keeps 4 bytes an edge each way and 24 a node, and takes littl
       CHECK(after.live_bytes - before <= allowed);
       CHECK(after.peak_bytes - before <= allowed + allowed / 8);
     }
+  }
+}
+
+TEST_CASE("building a graph_router takes 300 bytes an edge each way, even if it gives up") {
+  constexpr unsigned side = 24;
+  for (const bool is_lattice : {true, false}) {
+    std::mt19937 random(1);
+    std::vector<std::tuple<unsigned, unsigned, int>> edges;
+    for (unsigned at = side; at < side * side; ++at) {
+      for (unsigned way = 0; way < (is_lattice ? 2 : 8); ++way)
+        edges.emplace_back(at, is_lattice ? at - (way == 0 ? 1 : side) : random() % at,
+                           50 + random() % 50);
+    }
+    const bfspath::csr_graph<unsigned, int> graph(edges, bfspath::edge_kind::undirected);
+    const long peak = support::peak_bytes_in(
+        [&] { CHECK(bfspath::graph_router(graph).has_hierarchy() == is_lattice); });
+    CHECK(peak < 600 * std::ssize(edges));
   }
 }
