@@ -1,4 +1,7 @@
+#include <array>
 #include <bfspath/graph.hpp>
+#include <bfspath/search/cheapest.hpp>
+#include <functional>
 #include <random>
 #include <tuple>
 #include <utility>
@@ -38,5 +41,19 @@ TEST_CASE("building a graph_router takes 300 bytes an edge each way, even if it 
     const long peak = support::peak_bytes_in(
         [&] { CHECK(bfspath::graph_router(graph).has_hierarchy() == is_lattice); });
     CHECK(peak < 600 * std::ssize(edges));
+  }
+}
+
+TEST_CASE("a graph_store stays warm when different searches take turns in it") {
+  const bfspath::csr_graph<int, int> graph({{1, 2, 5}, {2, 3, 5}}, bfspath::edge_kind::directed);
+  bfspath::graph_store store(graph);
+  const std::array<std::function<bool()>, 3> queries{
+      [&] { return solve(graph, 1, 3, store).length() == 2; },
+      [&] { return solve_cheapest(graph, 1, 3, store).cost == 10; },
+      [&] { return bfspath::cheapest_path(1, graph.neighbors(), 3, store).cost == 10; }};
+  for (const auto& query : queries) REQUIRE(query());
+  for (const auto& query : queries) {
+    const std::size_t after_others = support::allocations_in(query);
+    CHECK(after_others == support::allocations_in(query));
   }
 }

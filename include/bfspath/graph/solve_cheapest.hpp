@@ -11,8 +11,6 @@ namespace bfspath {
 
 namespace detail {
 
-using node_store = dense_store<node_number>;
-
 template <class Node, class Cost, class Store, class Total = path_cost<Cost>>
 cheapest_result<Node, Total> cheapest_in_graph(const graph_parts<Node, Cost>& graph,
                                                const auto& from, const auto& to, Store& ahead,

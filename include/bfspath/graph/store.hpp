@@ -1,10 +1,12 @@
 #pragma once
 
-#include <any>
 #include <concepts>
 #include <cstddef>
+#include <optional>
+#include <tuple>
 
 #include "bfspath/graph/csr_graph.hpp"
+#include "bfspath/graph/detail/marked_store.hpp"
 #include "bfspath/store/dense_store.hpp"
 
 namespace bfspath {
@@ -18,6 +20,8 @@ struct number_in_graph {
     return index->number_of(node);
   }
 };
+
+using node_store = dense_store<node_number>;
 
 /// For a search from both ends, on the nodes' numbers.
 template <class Store>
@@ -44,6 +48,14 @@ class graph_store
       : graph_store::built_in_store(table({graph.node_count(),
                                            {{detail::graph_access::share(graph),
                                              detail::graph_access::parts_of(graph).index}}})) {}
+
+ private:
+  friend struct detail::graph_access;
+
+  // For `solve` and for `solve_cheapest`, each made on first use.
+  std::tuple<std::optional<detail::store_pair<detail::marked_store>>,
+             std::optional<detail::store_pair<detail::node_store>>>
+      pairs_;
 };
 
 namespace detail {
@@ -52,9 +64,8 @@ namespace detail {
 template <class Store, class Node>
 store_pair<Store>& stores_in(graph_store<Node>& store, std::size_t node_count) {
   store.clear();
-  std::any& scratch = store_access::scratch(store);
-  auto& kept = scratch_as<store_pair<Store>>(scratch, node_count);
-  return kept.node_count == node_count ? kept : scratch.emplace<store_pair<Store>>(node_count);
+  auto& kept = std::get<std::optional<store_pair<Store>>>(graph_access::pairs_of(store));
+  return kept && kept->node_count == node_count ? *kept : kept.emplace(node_count);
 }
 
 }  // namespace detail

@@ -97,10 +97,11 @@ struct labelled_parts : graph_parts<Node, Cost> {
   std::vector<std::conditional_t<std::is_void_v<Label>, char, Label>> labels;
 };
 
-/// What the searches see of a graph, and users do not.
+/// What the searches see of a graph and its store, and users do not.
 struct graph_access {
   static const auto& parts_of(const auto& graph) { return *graph.parts_; }
   static const auto& share(const auto& graph) { return graph.parts_; }
+  static auto& pairs_of(auto& store) { return store.pairs_; }
 };
 
 }  // namespace bfspath::detail
