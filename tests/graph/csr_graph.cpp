@@ -51,9 +51,9 @@ TEST_CASE("edges come as braces, tuples, arrays or lists, and any state is a nod
 
   const csr_graph<cell> cells({{{0, 0}, {5, 5}}}, undirected);
   CHECK(solve(cells, {5, 5}, {0, 0}).length() == 1);
-  const csr_graph<std::string, double> roads(
-      std::vector{std::tuple{"Oslo", "Bonn", 2.0}, {"Bonn", "Rome", 1.5}, {"Oslo", "Rome", 9.0}},
-      edge_kind::directed);
+  const auto legs =
+      std::vector{std::tuple{"Oslo", "Bonn", 2.0}, {"Bonn", "Rome", 1.5}, {"Oslo", "Rome", 9.0}};
+  const csr_graph<std::string, double> roads(legs, edge_kind::directed);
   CHECK(roads.nodes() == std::vector<std::string>{"Oslo", "Bonn", "Rome"});
   CHECK(solve(roads, "Oslo", "Rome").length() == 1);
   CHECK(distances_from(roads, "Bonn").distance("Oslo") == no_path);
