@@ -161,6 +161,8 @@ TEST_CASE("a table that could mean two things is refused, with the flag that set
   CHECK(ask_graph("--directed --from '(0, 1)'", "(0, 1)\ta - b\n") == "(0, 1) 0\na - b 1\n");
   check_graph_refusal(unweighted, "from,to\na,b\nfrom,to\n", "line 3, column 1: this repeats");
   check_graph_refusal(weighted, "3 2 1\n1 2 5\n2 3 5\n", "--skip 1");
+  CHECK(ask_graph(weighted + " --from 3", "3 2 5\n2 1 5\n1 3 5\n") == "3 0\n2 5\n1 10\n");
+  CHECK(ask_graph(weighted + " --from 1", "1 0 1\n") == "1 0\n0 1\n");
   check_graph_refusal(unweighted, "1: 2 3\n2: 1 3\n", "adjacency");
   check_graph_refusal(unweighted, "1,1,0\n1,1,1\n0,1,1\n", "matrix");
 }

@@ -241,11 +241,10 @@ class table_reader {
 
   /// As in `n m`, `rows columns m` or `n m start`.
   [[nodiscard]] bool may_be_counts() const {
-    const auto counts_edges = [&](const std::string& field) {
-      return to_whole(field) == graph_.edges.size() - 1;
-    };
-    if (!std::ranges::all_of(first_, is_whole) ||
-        !(counts_edges(first_.back()) || counts_edges(first_[1])))
+    if (!std::ranges::all_of(first_, is_whole)) return false;
+    const std::size_t below = graph_.edges.size() - 1;
+    const bool has_start = below > 1 && to_whole(first_.back()) <= to_whole(first_.front());
+    if (to_whole(first_.back()) != below && !(has_start && to_whole(first_[1]) == below))
       return false;
     const std::vector<bool> is_below = nodes_below();
     return to_whole(first_.front()) >=
