@@ -278,9 +278,9 @@ TEST_CASE("one-way moves on disk lead back into many layers, wide or thin") {
   // Each state leads into the next row, and to two states of any earlier rows.
   const auto [width, rows, memory] = GENERATE(table<int, int, std::size_t>(
       {{3, 150, 1U << 20U}, {40, 70, 1U << 20U}, {9'000, 7, 300'000}}));
-  const int_moves moves = [width = width, rows = rows](int n) {
-    const int row = n / width;
-    return std::vector{std::min(row + 1, rows - 1) * width + (n + 1) % width,
+  const int_moves moves = [across = width, down = rows](int n) {
+    const int row = n / across;
+    return std::vector{std::min(row + 1, down - 1) * across + (n + 1) % across,
                        n * 7919 % (n + 2) / 2, n / 3};
   };
   std::vector<int> starts(static_cast<std::size_t>(width));
