@@ -71,7 +71,7 @@ namespace detail {
 template <class Cost>
 Cost unreached_cost() {
   if constexpr (std::floating_point<Cost>) {
-    return infinity<Cost>();
+    return positive_infinity<Cost>();
   } else {
     return (std::numeric_limits<Cost>::max)();
   }

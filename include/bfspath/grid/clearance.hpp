@@ -138,7 +138,7 @@ class wall_distances {
       if (distances[col] < no_wall)
         detail::add_to_envelope(envelope, {col, static_cast<int>(distances[col]), 0}, cols);
     }
-    if (envelope.empty()) std::fill_n(distances, cols, detail::infinity<double>());
+    if (envelope.empty()) std::fill_n(distances, cols, detail::positive_infinity<double>());
     for (int col = cols - 1; !envelope.empty(); --col) {
       distances[col] =
           detail::square_root(static_cast<double>(envelope.back().squared_distance(col)));

@@ -88,7 +88,7 @@ class basic_grid_field {
 
   /// Infinity for a cell that was not reached.
   [[nodiscard]] double cost(cell at) const {
-    if (!has(at)) return infinity<double>();
+    if (!has(at)) return positive_infinity<double>();
     return ask([&](const auto& field) { return field.cost_at(shape_.index_of(at)); });
   }
 

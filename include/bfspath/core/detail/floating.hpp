@@ -38,8 +38,9 @@ BFSPATH_DETAIL_INLINE Number float_of_bits(float_bits<Number> bits) {
   return std::bit_cast<Number>(bits);
 }
 
+/// Under -ffast-math, Clang 19 warns of any function that is named just `infinity`.
 template <std::floating_point Number>
-BFSPATH_DETAIL_INLINE Number infinity() {
+BFSPATH_DETAIL_INLINE Number positive_infinity() {
   return float_of_bits<Number>(infinity_bits<Number>);
 }
 
