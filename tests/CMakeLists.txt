@@ -43,7 +43,9 @@ bfspath_add_tests(scale Threads::Threads)
 set_tests_properties(costs_tests grid_tests search_tests PROPERTIES COST 100) # The longest go first.
 
 # These run for seconds, and would take minutes to optimise.
-foreach(folder core graph io memory)
+set(BFSPATH_UNOPTIMISED_TESTS "" CACHE STRING "Further folders of tests to build with -O0")
+mark_as_advanced(BFSPATH_UNOPTIMISED_TESTS)
+foreach(folder core graph io memory ${BFSPATH_UNOPTIMISED_TESTS})
   target_compile_options(${folder}_tests PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
 endforeach()
 
